@@ -1,0 +1,40 @@
+# The settings every target of ours shares, and the functions that declare those targets.
+
+add_library(lifescope_options INTERFACE)
+target_include_directories(lifescope_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(lifescope_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${LIFESCOPE_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ 12 reports overlapping copies that cannot happen inside std::string (GCC bug 105329).
+  target_compile_options(lifescope_options INTERFACE -Wno-restrict)
+endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # The one instruction assumed beyond plain x86-64. Wider SIMD is chosen at run time.
+  target_compile_options(lifescope_options INTERFACE -mpopcnt)
+endif()
+
+# lifescope_folder(NAME LIBRARY...): the static library lifescope_NAME, made of everything under src/NAME.
+function(lifescope_folder name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(sources)
+    add_library(lifescope_${name} STATIC ${sources})
+    target_link_libraries(lifescope_${name} PUBLIC lifescope_options ${ARGN})
+  else()
+    add_library(lifescope_${name} INTERFACE)
+    target_link_libraries(lifescope_${name} INTERFACE lifescope_options ${ARGN})
+  endif()
+endfunction()
+
+# lifescope_embed(TARGET NAME=PATH...): compiles files into TARGET, for core/embedded.hpp to hand out.
+function(lifescope_embed target)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+  list(SORT ARGN)
+  list(TRANSFORM ARGN REPLACE "^[^=]*=" "" OUTPUT_VARIABLE paths)
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${ARGN}" -DOUTPUT=${output} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${paths} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    COMMENT "Embedding shaders, fonts, patterns and tours" VERBATIM)
+  target_sources(${target} PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

@@ -1,0 +1,21 @@
+# One library a folder. A folder may include only the folders it links here, and what those link.
+lifescope_folder(core fmt::fmt Boost::headers Threads::Threads)
+lifescope_folder(engine lifescope_core hwy::hwy)
+lifescope_folder(formats lifescope_core ZLIB::ZLIB tomlplusplus::tomlplusplus)
+lifescope_folder(view lifescope_core glm::glm tomlplusplus::tomlplusplus)
+lifescope_folder(sim lifescope_engine lifescope_formats lifescope_view)
+lifescope_folder(render lifescope_view PkgConfig::epoxy)
+lifescope_folder(capture lifescope_core PNG::PNG)
+lifescope_folder(ui lifescope_sim lifescope_imgui)
+lifescope_folder(app lifescope_ui lifescope_render lifescope_capture SDL2::SDL2 CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*)
+list(TRANSFORM embedded REPLACE "(.+)" "\\1=${PROJECT_SOURCE_DIR}/\\1")
+lifescope_embed(lifescope_core ${embedded} ${LIFESCOPE_FONTS})
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
+  add_executable(lifescope app/main.cpp)
+  target_link_libraries(lifescope PRIVATE lifescope_app)
+  set_target_properties(lifescope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "core/world.hpp"
+
+namespace lifescope {
+
+enum class EngineKind { Auto, Set, Tiles, HashLife };
+
+/// "auto", "set", "tiles" or "hashlife".
+std::string_view engineName(EngineKind kind);
+std::optional<EngineKind> engineNamed(std::string_view name);
+
+struct EngineOptions {
+    int threads = 0;         ///< 0 is every core.
+    size_t memoryBytes = 0;  ///< 0 is a share of the machine's memory.
+    /// Set when someone is watching: HashLife then keeps its steps short enough for the picture to move.
+    bool interactive = false;
+};
+
+/// When to break off: once another thread raises the flag, or at the deadline.
+struct Stop {
+    using Clock = std::chrono::steady_clock;
+
+    const std::atomic<bool>* flag = nullptr;
+    Clock::time_point deadline = Clock::time_point::max();
+
+    bool requested() const { return (flag && flag->load(std::memory_order_relaxed)) || Clock::now() >= deadline; }
+};
+
+/// The cells that became occupied, and empty, in the last generation.
+struct Turnover {
+    uint64_t births = 0, deaths = 0;
+};
+
+struct Statistics {
+    BigInt population;
+    std::optional<Rect> bounds;
+    std::optional<Turnover> turnover;  ///< Known only to engines that step singly, and only straight after a step.
+    size_t memoryBytes = 0;
+};
+
+/// Holds a world and advances it. One thread at a time may use an engine.
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    /// Replaces the world. If this engine cannot hold or run it, throws Error saying why, and keeps the old one.
+    virtual void load(const World& world) = 0;
+
+    /// Advances by `generations`, or fewer if stopped, and returns how many. It always ends on a whole generation.
+    /// The work done towards an unfinished step is kept for the next call, so calls with short deadlines add up,
+    /// though some return 0. Throws OutOfMemory at the cap, with the world whole at generation().
+    virtual BigInt advance(const BigInt& generations, const Stop& stop = {}) = 0;
+
+    /// Costs what it touches. Cells off a bounded grid are ignored. If it throws Error, nothing has changed.
+    virtual void edit(const Edit& edit) = 0;
+
+    virtual World snapshot() = 0;
+    virtual Statistics statistics() = 0;
+    virtual Raster sample(const Viewport& viewport) = 0;
+    virtual BigInt generation() const = 0;
+    /// The engine doing the work at present; never Auto.
+    virtual EngineKind kind() const = 0;
+};
+
+/// The engine starts with an empty world under Conway's rule.
+std::unique_ptr<Engine> makeEngine(EngineKind kind, EngineOptions options = {});
+
+}  // namespace lifescope

@@ -1,0 +1,32 @@
+find_package(doctest REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC lifescope_core doctest::doctest)
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  LIFESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LIFESCOPE_PROGRAM="${PROJECT_BINARY_DIR}/lifescope")
+set_source_files_properties(support/doctest_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+
+# lifescope_suite(FOLDER LIBRARY...): the doctest program test_FOLDER, made of the files in tests/FOLDER.
+function(lifescope_suite folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
+  # Test code gains nothing from the optimiser, and compiles three times as fast without it.
+  target_compile_options(test_${folder} PRIVATE -O0)
+  add_test(NAME ${folder} COMMAND test_${folder})
+endfunction()
+
+lifescope_suite(core)
+
+lifescope_suite(engine lifescope_engine)
+
+lifescope_suite(formats lifescope_formats lifescope_engine)
+
+lifescope_suite(view lifescope_view)
+
+lifescope_suite(sim lifescope_sim)
