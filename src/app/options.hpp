@@ -1,0 +1,70 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "engine/engine.hpp"
+
+namespace lifescope {
+
+// The command line, parsed and checked. An option that was not given is empty, or has its default.
+
+struct CommonOptions {
+    std::string pattern;  ///< The PATTERN argument. Empty only for the viewer, and for `render` with a tour.
+    std::optional<Rule> rule;
+    EngineKind engine = EngineKind::Auto;
+    EngineOptions engineOptions;
+};
+
+/// A point of the plane, exact at any distance: `cell` plus a fraction from 0 up to 1 on each axis.
+struct CenterOption {
+    Point cell;
+    double fractionX = 0, fractionY = 0;
+};
+
+struct SizeOption {
+    int width = 0, height = 0;
+};
+
+/// What the viewer and `render` share.
+struct ViewOptions {
+    std::optional<double> speed;  ///< Generations per second, above 0. `max` is infinity.
+    std::optional<double> zoom;   ///< Pixels per cell, above 0.
+    std::optional<CenterOption> center;
+    std::optional<SizeOption> size;
+    std::optional<std::string> theme;
+    std::optional<std::filesystem::path> tour;
+};
+
+struct ViewerOptions {
+    CommonOptions common;
+    ViewOptions view;
+    bool paused = false, fullscreen = false, json = false;
+};
+
+struct RenderOptions {
+    CommonOptions common;
+    ViewOptions view;
+    std::filesystem::path output;
+    BigInt generations;  ///< To advance before the first frame.
+    std::optional<double> seconds;
+    std::optional<int> fps;
+    bool loop = false;
+};
+
+struct RunOptions {
+    CommonOptions common;
+    BigInt generations;
+    std::optional<BigInt> every;
+    std::optional<std::filesystem::path> output;
+    bool show = false, json = false;
+};
+
+struct IdentifyOptions {
+    CommonOptions common;
+    std::optional<BigInt> generations;  ///< How long to look for a repeat.
+    bool json = false;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/world.hpp"
+
+namespace lifescope {
+
+/// A world, with what its file says about it. The readers make every text printable (see core/text.hpp).
+struct PatternFile {
+    World world;
+    std::string name, author;
+    std::vector<std::string> comments;  ///< One a line.
+    std::vector<std::string> warnings;  ///< Faults that did not stop the reading, written for the user.
+    std::optional<double> speed;        ///< Generations per second at which it is best watched, if known.
+    bool namesRule = false;             ///< Whether the rule was stated, and is not just the default.
+};
+
+}  // namespace lifescope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "core/progress.hpp"
+#include "formats/pattern_file.hpp"
+
+namespace lifescope {
+
+struct ReadOptions {
+    Progress* progress = nullptr;
+    /// Replaces the file's rule, which then need not be one that lifescope runs.
+    std::optional<Rule> rule;
+};
+
+// Each of these throws Error, naming the source, the line and the cause, or Cancelled.
+
+/// Reads any format, recognised by its content. `source` is what messages call the bytes, such as "clipboard".
+PatternFile readPattern(std::string_view bytes, std::string_view source, const ReadOptions& options = {});
+
+/// A pattern without a name of its own takes the file's.
+PatternFile readPatternFile(const std::filesystem::path& path, const ReadOptions& options = {});
+
+/// Opens a PATTERN argument: a file, `-` for standard input, a built-in name, an apgcode, or
+/// `soup:WxH[:density[:seed]]`.
+PatternFile openPattern(std::string_view argument, const ReadOptions& options = {});
+
+}  // namespace lifescope
