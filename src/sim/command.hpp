@@ -1,0 +1,198 @@
+#pragma once
+
+#include <filesystem>
+#include <limits>
+#include <string>
+#include <variant>
+
+#include "engine/engine.hpp"
+#include "formats/pattern_file.hpp"
+
+namespace lifescope {
+
+/// Speeds are in generations per second, from slowestSpeed to fastestSpeed, or maxSpeed: as fast as the engine goes.
+inline constexpr double slowestSpeed = 0.25;
+inline constexpr double fastestSpeed = 1e300;
+inline constexpr double maxSpeed = std::numeric_limits<double>::infinity();
+
+/// Consecutive changes that carry the same gesture are undone together: the pieces of a stroke, or the rules that a
+/// slider passes through. 0 stands alone.
+using Gesture = uint64_t;
+
+using JobId = uint64_t;
+
+/// What can be asked of the simulation. Commands take effect in the order they were sent. One that fails leaves the
+/// world as it was, and answers with an event::Notice.
+namespace command {
+
+// Time. Every step and seek pauses the run.
+
+struct SetRunning {
+    bool running = true;
+};
+struct ToggleRunning {};
+struct Step {
+    BigInt generations = 1;  ///< Negative goes back.
+};
+/// Pauses; when already paused, steps one generation.
+struct PauseOrStep {};
+/// About a second's worth at the present speed.
+struct BigStep {};
+/// Back to the first generation of the history.
+struct Reset {};
+/// To any generation from the history's first on: for the rewind bar, tours and "go to generation". A newer one
+/// replaces one under way. If it takes long, it shows as a job.
+struct GoTo {
+    BigInt generation;
+};
+struct SetSpeed {
+    double speed = 30;
+};
+/// Multiplies the speed. Slowing down from maxSpeed starts from the achieved rate.
+struct ScaleSpeed {
+    double factor = 2;
+};
+/// While tied, zooming in slows time and zooming out speeds it up.
+struct TieSpeedToZoom {
+    bool tied = true;
+};
+
+// Looking.
+
+struct SetView {
+    Viewport viewport;
+    double log2Zoom = 0;  ///< Of pixels per cell. Only TieSpeedToZoom uses it.
+};
+/// See Simulation::tick.
+struct Tick {};
+
+// Changes, each of which can be undone.
+
+struct SetRule {
+    Rule rule;
+    Gesture gesture = 0;
+};
+/// A line without gaps, both ends included.
+struct Stroke {
+    Point from, to;
+    State state = 1;  ///< 0 erases.
+    Gesture gesture = 0;
+    bool toggles = false;  ///< The whole gesture erases, if its first cell already has this state.
+};
+struct ApplyEdit {
+    Edit edit;
+    Gesture gesture = 0;
+};
+/// Paints the cells, moved by `offset`, over the world.
+struct Place {
+    Pattern cells;
+    Point offset;
+};
+struct Clear {
+    std::optional<Rect> area;  ///< None is everything.
+};
+struct Move {
+    Rect area;
+    Point step;
+};
+/// Turns or mirrors the cells about the middle of the area. They end up in transformedArea (sim/editing.hpp).
+struct TransformArea {
+    Rect area;
+    Transform transform = Transform::RotateClockwise;
+};
+struct RandomFill {
+    Rect area;
+    double density = 0.5;
+    uint64_t seed = 0;
+};
+/// An empty world under the present rule, paused.
+struct New {};
+struct Undo {};
+struct Redo {};
+
+// Patterns in and out. Reading and writing run as jobs.
+
+/// Where a pattern comes from: a PATTERN argument (see openPattern), a file, or text such as the clipboard's.
+struct Argument {
+    std::string text;
+};
+struct PastedText {
+    std::string text;
+};
+using Source = std::variant<Argument, std::filesystem::path, PastedText>;
+
+/// Replaces the world, and answers with event::Opened. Whether it runs does not change.
+struct Open {
+    Source source;
+    std::optional<Rule> rule;  ///< Instead of the file's.
+};
+/// The same for a pattern that has been read already. Without a speed of its own it gets a fitting one.
+struct Load {
+    PatternFile file;
+};
+/// Reads a pattern for the user to place, and answers with event::Floating.
+struct Float {
+    Source source;
+};
+/// Answers with event::Copied.
+struct Copy {
+    std::optional<Rect> area;  ///< None is everything.
+    bool cut = false;
+};
+/// Answers with event::Saved, or with event::ConfirmSave if the file would be huge and `confirmed` is not set.
+struct Save {
+    std::filesystem::path path;
+    bool confirmed = false;
+};
+/// Writes the population series as CSV.
+struct ExportPopulation {
+    std::filesystem::path path;
+};
+/// Answers to event::RecoveryOffered.
+struct Recover {
+    std::filesystem::path autosave;
+};
+struct DiscardRecovery {
+    std::filesystem::path autosave;
+};
+
+// Questions.
+
+/// Answers with event::Identified.
+struct Identify {
+    std::optional<Rect> area;  ///< None is everything.
+};
+/// The same for the object that has the live cell nearest to `cell`, for following a spaceship.
+struct IdentifyObject {
+    Point cell;
+    int64_t radius = 8;  ///< How far to look, in cells.
+};
+/// Answers with event::Snapshot.
+struct TakeSnapshot {};
+/// While on, each change is reported as an event::Changed, starting with the whole world.
+struct ReportChanges {
+    bool on = true;
+};
+
+// The rest.
+
+struct PinEngine {
+    EngineKind engine = EngineKind::Auto;
+};
+struct CancelJob {
+    std::optional<JobId> job;  ///< None is all of them.
+};
+
+}  // namespace command
+
+using Command =
+    std::variant<command::SetRunning, command::ToggleRunning, command::Step, command::PauseOrStep, command::BigStep,
+                 command::Reset, command::GoTo, command::SetSpeed, command::ScaleSpeed, command::TieSpeedToZoom,
+                 command::SetView, command::Tick, command::SetRule, command::Stroke, command::ApplyEdit, command::Place,
+                 command::Clear, command::Move, command::TransformArea, command::RandomFill, command::New,
+                 command::Undo, command::Redo, command::Open, command::Load, command::Float, command::Copy,
+                 command::Save, command::ExportPopulation, command::Recover, command::DiscardRecovery,
+                 command::Identify, command::IdentifyObject, command::TakeSnapshot, command::ReportChanges,
+                 command::PinEngine, command::CancelJob>;
+
+}  // namespace lifescope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <variant>
+
+#include "formats/pattern_file.hpp"
+#include "sim/identify.hpp"
+
+namespace lifescope {
+
+/// What the simulation says once. Unlike frames, every event is delivered, in order.
+namespace event {
+
+enum class Severity { Info, Warning, Error };
+
+struct Notice {
+    Severity severity = Severity::Info;
+    std::string text;
+};
+/// Another pattern has taken the world's place, by opening it or by undo or redo: the time to fit the view.
+struct Opened {
+    std::optional<Rect> bounds;
+    std::optional<std::filesystem::path> file;  ///< For the recent files.
+};
+struct Saved {
+    std::filesystem::path file;
+};
+/// Nothing was written. To go ahead, send command::Save again with `confirmed` set.
+struct ConfirmSave {
+    std::filesystem::path file;
+    std::string warning;
+};
+/// For the system clipboard.
+struct Copied {
+    std::string rle;
+};
+/// A pattern to hold under the pointer until command::Place. Its bounds start at 0, 0.
+struct Floating {
+    PatternFile file;
+};
+struct Identified {
+    Identity identity;
+    BigInt generation;           ///< When the cells were taken...
+    std::optional<Rect> bounds;  ///< ...and where they were then.
+    bool object = false;         ///< Whether it answers command::IdentifyObject.
+};
+struct Snapshot {
+    PatternFile file;
+};
+/// A World stands for any jump: a rewind, an undo, another pattern.
+struct Changed {
+    BigInt generation;
+    std::variant<World, Edit, Rule> change;
+};
+/// An earlier run ended with unsaved edits. Ignoring the offer keeps it for the next start.
+struct RecoveryOffered {
+    std::filesystem::path autosave;
+};
+
+}  // namespace event
+
+using Event = std::variant<event::Notice, event::Opened, event::Saved, event::ConfirmSave, event::Copied,
+                           event::Floating, event::Identified, event::Snapshot, event::Changed, event::RecoveryOffered>;
+
+}  // namespace lifescope

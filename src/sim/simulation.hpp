@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "sim/event.hpp"
+#include "sim/frame.hpp"
+#include "sim/session_options.hpp"
+
+namespace lifescope {
+
+/// The simulation thread, as the window sees it: commands go in, frames and events come out. Only finish() and the
+/// destructor ever wait for it. It starts paused, with an empty world.
+class Simulation {
+public:
+    /// `wake` is called from the simulation thread whenever there is a new frame or event.
+    Simulation(const SessionOptions& options, std::function<void()> wake);
+    ~Simulation();
+
+    /// Returns the value that Frame::commandsTaken has once this command has been taken up.
+    uint64_t send(Command command);
+
+    /// Call once for each displayed frame, just after frame(). Time then moves in step with the display, so that at
+    /// 60 generations a second each frame shows one. Without ticks the simulation keeps its own beat.
+    void tick() { send(command::Tick{}); }
+
+    /// The newest frame; never null. The address changes exactly when there is a newer one.
+    std::shared_ptr<const Frame> frame() const;
+    /// Every event since the last call.
+    std::vector<Event> takeEvents();
+
+    /// Carries out what was sent, completes saves, autosaves unsaved edits, ends the thread, and returns the last
+    /// frame. The destructor does the same.
+    std::shared_ptr<const Frame> finish();
+
+private:
+    struct Thread;
+    std::unique_ptr<Thread> thread_;
+};
+
+}  // namespace lifescope
