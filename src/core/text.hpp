@@ -31,6 +31,8 @@ constexpr bool isLetter(char c) {
     return lowered(c) >= 'a' && lowered(c) <= 'z';
 }
 std::string lowered(std::string_view text);
+/// Only the letters and digits, in lower case, so that names match however they are typed.
+std::string nameKey(std::string_view name);
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -1,0 +1,115 @@
+#include "core/os/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace lifescope::os {
+namespace {
+
+Error fileError(std::string_view action, const std::filesystem::path& path, int code = errno) {
+    return Error(
+        fmt::format("{}: cannot {}: {}", printable(path.string()), action, std::generic_category().message(code)));
+}
+
+std::string readToEnd(int descriptor, const std::filesystem::path& name, size_t maxBytes) {
+    struct stat status{};
+    const size_t expected = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+    std::string bytes;
+    size_t size = 0;
+    while (std::max(size, expected) <= maxBytes) {
+        // One byte more than expected, so that finding the end takes no second allocation.
+        if (size == bytes.size()) {
+            const size_t wanted = std::max({expected + 1, size * 2, size_t{4096}});
+            bytes.resize(size >= maxBytes / 4 ? maxBytes + 1 : wanted);
+        }
+        const ssize_t count = read(descriptor, bytes.data() + size, bytes.size() - size);
+        if (count < 0 && errno != EINTR) throw fileError("read", name);
+        if (count > 0) size += count;
+        if (count == 0) {
+            bytes.resize(size);
+            return bytes;
+        }
+    }
+    throw Error(fmt::format("{}: the limit for a file is {} MB", printable(name.string()), maxBytes >> 20));
+}
+
+}  // namespace
+
+std::string readFile(const std::filesystem::path& path, size_t maxBytes) {
+    const auto closeFile = [](FILE* file) { std::fclose(file); };
+    const std::unique_ptr<FILE, decltype(closeFile)> file(std::fopen(path.c_str(), "rbe"));
+    if (!file) throw fileError("open", path);
+    return readToEnd(fileno(file.get()), path, maxBytes);
+}
+
+std::string readStandardInput() {
+    return readToEnd(STDIN_FILENO, "standard input", maxFileBytes);
+}
+
+AtomicFile::AtomicFile(std::filesystem::path target) : target_(std::move(target)) {
+    std::error_code failure;
+    destination_ = std::filesystem::weakly_canonical(std::filesystem::absolute(target_, failure), failure);
+    if (failure) throw fileError("write", target_, failure.value());
+
+    struct stat old{};
+    const bool replacing = stat(destination_.c_str(), &old) == 0;
+    if (replacing && !S_ISREG(old.st_mode)) {
+        throw Error(fmt::format("{}: cannot write: it is not an ordinary file", printable(target_.string())));
+    }
+    if (replacing && access(destination_.c_str(), W_OK) != 0) throw fileError("write", target_);
+
+    static std::atomic<int> serial = 0;
+    do {
+        const std::string name = fmt::format(".lifescope-{}-{}{}", getpid(), serial++, target_.extension().string());
+        temporary_ = destination_.parent_path() / name;
+        descriptor_ = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    } while (descriptor_ < 0 && errno == EEXIST);
+    if (descriptor_ < 0) throw fileError("write", target_);
+    if (replacing) fchmod(descriptor_, old.st_mode & 0777);
+}
+
+AtomicFile::~AtomicFile() {
+    close(descriptor_);
+    if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) throw fileError("write", target_);
+        if (count > 0) bytes.remove_prefix(count);
+    }
+}
+
+void AtomicFile::commit() {
+    // Without the flush, a power cut could leave the new name on an empty file.
+    if (fsync(descriptor_) != 0 && errno != EINVAL) throw fileError("write", target_);
+    if (std::rename(temporary_.c_str(), destination_.c_str()) != 0) throw fileError("write", target_);
+    temporary_.clear();
+}
+
+void writeFile(const std::filesystem::path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+std::filesystem::path ensureFolder(const std::filesystem::path& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder, failure);
+    if (failure) throw fileError("create the folder", folder, failure.value());
+    return folder;
+}
+
+}  // namespace lifescope::os

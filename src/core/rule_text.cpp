@@ -1,0 +1,183 @@
+#include "core/rule_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/error.hpp"
+#include "core/hensel.hpp"
+#include "core/notation/conditions.hpp"
+#include "core/notation/grid_text.hpp"
+#include "core/notation/lookup_rules.hpp"
+#include "core/rule_presets.hpp"
+#include "core/text.hpp"
+
+namespace lifescope {
+namespace {
+
+constexpr size_t longestRuleText = 1000;
+
+bool matchesShape(std::string_view text, std::string_view firstOf, std::string_view secondOf) {
+    return !text.empty() && firstOf.find(lowered(text[0])) != std::string_view::npos &&
+           (text.size() == 1 || secondOf.find(lowered(text[1])) != std::string_view::npos);
+}
+
+/// Anything else is a name, and names may start with the same letters: Banks-I, SDSR-Loop.
+bool isFormula(std::string_view text) {
+    return isDigit(text[0]) || text.find('/') != std::string_view::npos || matchesShape(text, "bg", "0123456789s_") ||
+           matchesShape(text, "s", "0123456789b_");
+}
+
+void refuseLaterFamilies(std::string_view text) {
+    if (takeSuffix(text, "Super")) throw Error("Super rules are not supported");
+    if (takeSuffix(text, "Investigator")) throw Error("Investigator rules are not supported");
+    const auto commas = std::ranges::count(text, ',');
+    if ((commas > 0 && matchesShape(text, "r", "0123456789")) || (commas == 4 && isDigit(text[0]))) {
+        throw Error("Larger than Life rules are not supported");
+    }
+}
+
+void setStates(std::string_view digits, Rule& rule) {
+    if (!takePrefix(digits, "c")) takePrefix(digits, "g");
+    rule.states = toNumber<int>(digits).value_or(0);
+    if (rule.states < 2 || rule.states > 256) throw Error("the number of states runs from 2 to 256");
+    rule.family = RuleFamily::Generations;
+}
+
+/// Cuts at each slash, and before each letter that starts a list.
+std::vector<std::string_view> formulaFields(std::string_view text) {
+    std::vector<std::string_view> fields;
+    size_t start = 0;
+    for (size_t i = 0; i < text.size(); ++i) {
+        const bool separator = text[i] == '/' || text[i] == '_';
+        if (!separator && (i == start || std::string_view("bsg").find(text[i]) == std::string_view::npos)) continue;
+        fields.push_back(text.substr(start, i - start));
+        start = separator ? i + 1 : i;
+    }
+    fields.push_back(text.substr(start));
+    return fields;
+}
+
+/// Survival, birth and states, each without its letter. Fields that have none fill the gaps in that order.
+std::array<std::optional<std::string_view>, 3> sortedFields(std::string_view text) {
+    const auto fields = formulaFields(text);
+    if (fields.size() > 3) throw Error("a rule has at most three parts: birth, survival and states");
+    if (fields.size() == 1 && !isLetter(text[0])) throw Error("write births and survivals, as in B3/S23");
+
+    std::array<std::optional<std::string_view>, 3> sorted;
+    std::vector<std::string_view> unlabelled;
+    for (const std::string_view field : fields) {
+        const size_t label = field.empty() ? std::string_view::npos : std::string_view("sbgc").find(field[0]);
+        if (label == std::string_view::npos) {
+            unlabelled.push_back(field);
+            continue;
+        }
+        auto& slot = sorted[std::min<size_t>(label, 2)];
+        if (slot) throw Error(fmt::format("\"{}\" is given twice", field[0]));
+        slot = field.substr(1);
+    }
+    for (const std::string_view field : unlabelled)
+        *std::ranges::find(sorted, false, [](auto& slot) { return slot.has_value(); }) = field;
+    return sorted;
+}
+
+void parseFormula(std::string_view text, Rule& rule) {
+    if (takeSuffix(text, "h")) {
+        rule.neighbourhood = Neighbourhood::Hexagonal;
+    } else if (takeSuffix(text, "v")) {
+        rule.neighbourhood = Neighbourhood::VonNeumann;
+    }
+    const auto [survival, birth, states] = sortedFields(text);
+    rule.transitions = parseConditions(birth.value_or(""), Condition::Birth, rule.neighbourhood);
+    rule.transitions |= parseConditions(survival.value_or(""), Condition::Survival, rule.neighbourhood);
+    if (states) setStates(*states, rule);
+}
+
+void parseMapRule(std::string_view text, Rule& rule) {
+    // Base64 may hold slashes itself, so only its length tells where a number of states begins.
+    for (const size_t length : {86, 22, 6}) {
+        if (text.size() < length) continue;
+        std::string_view rest = text.substr(length);
+        takePrefix(rest, "==");
+        if (rest.size() <= 5 && takePrefix(rest, "/")) {
+            setStates(rest, rule);
+        } else if (!rest.empty()) {
+            break;
+        }
+        text = text.substr(0, length);
+        break;
+    }
+    parseMap(text, rule);
+}
+
+/// `rule` comes in with the family that its suffix asked for.
+Rule parseBaseRule(std::string_view text, Rule rule) {
+    if (text.empty()) throw Error("the rule is empty; write one like B3/S23");
+    if (const RulePreset* preset = presetNamed(text)) text = preset->rule;
+    refuseLaterFamilies(text);
+    if (takePrefix(text, "MAP")) {
+        parseMapRule(text, rule);
+    } else if (text.size() > 1 && matchesShape(text, "w", "0123456789")) {
+        rule.transitions = parseWolfram(text.substr(1));
+    } else if (isFormula(text)) {
+        parseFormula(lowered(text), rule);
+    } else {
+        throw Error("no rule has this name, and rule tables (.rule files, JvN) are not supported");
+    }
+    if (rule.states == 2) rule.family = RuleFamily::TwoState;
+    return rule;
+}
+
+Rule parseWholeRule(std::string text) {
+    std::erase_if(text, isSpace);
+    const size_t colon = std::min(text.find(':'), text.size());
+    std::string_view base = std::string_view(text).substr(0, colon);
+    const bool history = takeSuffix(base, "History");
+
+    Rule rule = parseBaseRule(base, {.family = history ? RuleFamily::History : RuleFamily::TwoState});
+    if (history) {
+        if (rule.states > 2) throw Error("History goes only with two-state rules");
+        rule.family = RuleFamily::History;
+        rule.states = Rule::historyStates;
+    }
+    if (rule.hasB0() && rule.family == RuleFamily::Generations) throw Error("a Generations rule cannot have B0");
+    if (rule.hasB0() && history && !rule.transitions[arrangementCount - 1]) {
+        throw Error("a History rule with B0 must let a fully surrounded cell survive");
+    }
+    if (colon < text.size()) rule.grid = parseGrid(std::string_view(text).substr(colon + 1));
+    return rule;
+}
+
+std::string baseRuleName(const Rule& rule) {
+    const bool generations = rule.family == RuleFamily::Generations;
+    const std::string states = generations ? fmt::format("/{}", rule.states) : "";
+    const bool moore = rule.neighbourhood == Neighbourhood::Moore;
+    if (!countsOf(rule.transitions, rule.neighbourhood) && !(moore && isIsotropic(rule.transitions))) {
+        const auto wolfram = moore && rule.states == 2 ? wolframNumber(rule.transitions) : std::nullopt;
+        return wolfram ? fmt::format("W{}", *wolfram) : "MAP" + mapText(rule) + states;
+    }
+    const std::string birth = conditionsText(rule.transitions, Condition::Birth, rule.neighbourhood);
+    const std::string survival = conditionsText(rule.transitions, Condition::Survival, rule.neighbourhood);
+    const char* suffix = moore ? "" : rule.neighbourhood == Neighbourhood::Hexagonal ? "H" : "V";
+    return (generations ? survival + "/" + birth + states : "B" + birth + "/S" + survival) + suffix;
+}
+
+}  // namespace
+
+Rule parseRule(std::string_view text) try {
+    if (text.size() > longestRuleText)
+        throw Error(fmt::format("the limit for a rule is {} characters", longestRuleText));
+    return parseWholeRule(std::string(text));
+} catch (const Error& error) {
+    if (trimmed(text).empty()) throw;
+    throw Error(fmt::format("{}: {}", excerpt(trimmed(text)), error.what()));
+}
+
+std::string ruleName(const Rule& rule) {
+    std::string name = baseRuleName(rule);
+    if (rule.family == RuleFamily::History) name = (name == "B3/S23" ? "Life" : name) + "History";
+    return name + gridSuffix(rule.grid);
+}
+
+}  // namespace lifescope

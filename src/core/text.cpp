@@ -1,0 +1,109 @@
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lifescope {
+namespace {
+
+/// The length of the character at the start of `text`, or 0 if it is malformed or would act instead of showing.
+size_t visibleLength(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
+    const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC0 || lead > 0xF4 || text.size() < length) return 0;
+    char32_t code = lead & (0x7F >> length);
+    for (size_t i = 1; i < length; ++i) {
+        if ((text[i] & 0xC0) != 0x80) return 0;
+        code = code << 6 | (text[i] & 0x3F);
+    }
+    const char32_t lowest = length == 2 ? 0xA0 : length == 3 ? 0x800 : 0x10000;
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    const bool turnsTextRound = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return code < lowest || code > 0x10FFFF || surrogate || turnsTextRound ? 0 : length;
+}
+
+bool sameIgnoringCase(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, [](char x, char y) { return lowered(x) == lowered(y); });
+}
+
+}  // namespace
+
+std::string printable(std::string_view text, bool keepLines) {
+    std::string shown;
+    while (!text.empty()) {
+        const size_t length = visibleLength(text);
+        if (length > 0) {
+            shown += text.substr(0, length);
+        } else if (text[0] == '\t') {
+            shown += ' ';
+        } else if (text[0] == '\n' && keepLines) {
+            shown += '\n';
+        } else {
+            shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
+        }
+        text.remove_prefix(std::max<size_t>(length, 1));
+    }
+    return shown;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr size_t longest = 60;
+    return text.size() <= longest ? printable(text) : printable(text.substr(0, longest - 3)) + "...";
+}
+
+void appendUtf8(std::string& text, char32_t code) {
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    const int following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    text += static_cast<char>(0xFF80 >> following | code >> 6 * following);
+    for (int i = following - 1; i >= 0; --i) text += static_cast<char>(0x80 | (code >> 6 * i & 0x3F));
+}
+
+std::string lowered(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = lowered(c);
+    return lower;
+}
+
+std::string nameKey(std::string_view name) {
+    std::string key;
+    for (const char c : name) {
+        if (isLetter(c) || isDigit(c)) key += lowered(c);
+        if (c == '&') key += "and";
+    }
+    return key;
+}
+
+std::string_view trimmed(std::string_view text) {
+    takeWhile(text, isSpace);
+    while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    while (true) {
+        parts.push_back(takeWhile(text, [&](char c) { return c != separator; }));
+        if (text.empty()) return parts;
+        text.remove_prefix(1);
+    }
+}
+
+bool takePrefix(std::string_view& text, std::string_view prefix) {
+    if (!sameIgnoringCase(text.substr(0, prefix.size()), prefix)) return false;
+    text.remove_prefix(prefix.size());
+    return true;
+}
+
+bool takeSuffix(std::string_view& text, std::string_view suffix) {
+    if (text.size() < suffix.size() || !sameIgnoringCase(text.substr(text.size() - suffix.size()), suffix))
+        return false;
+    text.remove_suffix(suffix.size());
+    return true;
+}
+
+}  // namespace lifescope
