@@ -25,7 +25,7 @@ struct Identity {
     bool operator==(const Identity&) const = default;
 };
 
-struct IdentifyOptions {
+struct RepeatSearch {
     EngineKind engine = EngineKind::Auto;
     EngineOptions engineOptions;
     Progress* progress = nullptr;
@@ -34,7 +34,7 @@ struct IdentifyOptions {
 };
 
 /// Runs the world until it repeats, here or elsewhere. Throws Cancelled, or the engine's Error.
-Identity identify(const World& world, const IdentifyOptions& options = {});
+Identity identify(const World& world, const RepeatSearch& search = {});
 
 /// Such as "spaceship, period 4, moves (1, 1): c/4 diagonal".
 std::string describe(const Identity& identity);
