@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -23,7 +24,10 @@ struct Block {
     std::vector<Bitmap> planes;  ///< Plane i holds bit i of each state. With none, every occupied cell is state 1.
 
     State at(int x, int y) const;
-    void set(int x, int y, State state);
+    void set(int x, int y, State state) { setRow(y, 1U << x, state); }
+    /// Gives one state to the cells of row y whose bits are set in `columns`.
+    void setRow(int y, uint32_t columns, State state);
+    State highestState() const;
 
     /// Plane `index`, whether or not it is stored.
     Bitmap plane(size_t index) const;
@@ -32,5 +36,13 @@ struct Block {
 
     bool operator==(const Block&) const = default;
 };
+
+/// Builds a block plane by plane: `combine` gets the matching bitmap of each of `blocks`.
+template <class Combine, class... Blocks>
+Block mapPlanes(Combine combine, const Blocks&... blocks) {
+    Block result{combine(blocks.occupied...)};
+    for (size_t i = 0; ((i < blocks.planes.size()) || ...); ++i) result.planes.push_back(combine(blocks.plane(i)...));
+    return result;
+}
 
 }  // namespace lifescope

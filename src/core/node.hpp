@@ -29,6 +29,7 @@ using Quadrants = std::array<NodePtr, 4>;
 struct Node {
     int level = blockLevel;
     State highestState = 1;
+    bool solid = false;       ///< Every cell is occupied.
     uint64_t population = 0;  ///< Meaningful up to highestCountedLevel.
     double density = 0;       ///< The occupied share of the square, never rounded to 0.
 
@@ -40,6 +41,12 @@ struct Node {
 /// Both return null for an empty square.
 NodePtr makeLeaf(Block block);
 NodePtr makeBranch(Quadrants quadrants);
+
+/// The same cells in a square of `level`, for a branch that is centred on the lattice's origin.
+NodePtr grownTo(NodePtr root, int level);
+
+/// The density of a square whose quadrants' densities add up to `sum`.
+double meanDensity(double sum);
 
 struct LeafNode : Node {
     Block cells;

@@ -53,6 +53,8 @@ public:
     bool operator==(const Pattern& other) const;
 
 private:
+    Point rootCorner() const;
+
     NodePtr root_;
 };
 

@@ -69,6 +69,9 @@ public:
     virtual EngineKind kind() const = 0;
 };
 
+/// What EngineOptions::memoryBytes stands for when it is 0.
+size_t defaultMemoryBytes();
+
 /// The engine starts with an empty world under Conway's rule.
 std::unique_ptr<Engine> makeEngine(EngineKind kind, EngineOptions options = {});
 

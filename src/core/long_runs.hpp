@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "core/pattern.hpp"
+
+namespace lifescope {
+
+/// Cells of one state, rightwards from `first`, which counts from the lattice's origin.
+struct Run {
+    Cell first;
+    int64_t length = 0;
+    State state = 1;
+};
+
+/// Never visits the cells of a run: a square that its runs cross from side to side has equal left and right halves.
+Pattern patternOfRuns(const std::vector<Run>& runs);
+
+}  // namespace lifescope

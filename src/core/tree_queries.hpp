@@ -1,0 +1,137 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <unordered_map>
+#include <vector>
+
+#include "core/node.hpp"
+#include "core/raster.hpp"
+
+namespace lifescope {
+
+/// Questions to any quadtree that is centred on the lattice's origin: a Pattern's, or HashLife's.
+///
+/// A Tree has a handle type Ref, which is false for an empty square, and child(ref, quadrant), leaf(ref),
+/// bitmap(ref), population(ref, level) up to highestCountedLevel, and density(ref, level).
+template <class Tree>
+class TreeQueries {
+public:
+    using Ref = typename Tree::Ref;
+
+    TreeQueries(Tree& tree, Ref root, int level) : tree_(tree), root_(root), level_(level) {}
+
+    BigInt population() const {
+        std::unordered_map<Ref, BigInt> known;
+        return population(root_, level_, known);
+    }
+
+    std::optional<Rect> bounds() const {
+        if (!root_) return std::nullopt;
+        const BigInt half = BigInt::powerOfTwo(level_ - 1);
+        const BigInt left = margin(east, false);
+        const BigInt top = margin(south, false);
+        return Rect{left - half + latticeOrigin.x, top - half + latticeOrigin.y, half * 2 - left - margin(east, true),
+                    half * 2 - top - margin(south, true)};
+    }
+
+    Raster sample(const Viewport& viewport) const {
+        Raster raster(viewport);
+        const Point centre = Point{latticeOrigin.x, latticeOrigin.y} - viewport.origin;
+        if (root_) sampleQuadrants(raster, root_, level_, centre);
+        return raster;
+    }
+
+private:
+    static constexpr int east = 1, south = 2;
+
+    BigInt population(Ref node, int level, std::unordered_map<Ref, BigInt>& known) const {
+        if (!node) return 0;
+        if (level <= highestCountedLevel) return tree_.population(node, level);
+        if (const auto found = known.find(node); found != known.end()) return found->second;
+        BigInt sum;
+        for (int i = 0; i < 4; ++i) sum += population(tree_.child(node, i), level - 1, known);
+        return known[node] = sum;
+    }
+
+    /// The empty columns (axis `east`) or rows (`south`) at the root's near or far side. Descends with the set of
+    /// distinct nodes that touch the outermost cells.
+    BigInt margin(int axis, bool farSide) const {
+        BigInt empty;
+        std::vector<Ref> front{root_};
+        const int outer = farSide ? axis : 0;
+        for (int level = level_; level > blockLevel; --level) {
+            std::vector<Ref> next = halves(front, axis, outer);
+            if (next.empty()) {
+                empty += BigInt::powerOfTwo(level - 1);
+                next = halves(front, axis, outer ^ axis);
+            }
+            front = std::move(next);
+        }
+        uint32_t lines = 0;
+        for (const Ref leaf : front) {
+            const Bitmap& rows = tree_.bitmap(leaf);
+            for (int y = 0; y < blockSide; ++y) lines |= axis == east ? rows[y] : uint32_t{rows[y] != 0} << y;
+        }
+        return empty + (farSide ? std::countl_zero(lines) : std::countr_zero(lines));
+    }
+
+    std::vector<Ref> halves(const std::vector<Ref>& nodes, int axis, int side) const {
+        std::vector<Ref> children;
+        for (const Ref node : nodes) {
+            for (const int quadrant : {side, side | (3 ^ axis)}) {
+                if (const Ref child = tree_.child(node, quadrant)) children.push_back(child);
+            }
+        }
+        std::sort(children.begin(), children.end());
+        children.erase(std::unique(children.begin(), children.end()), children.end());
+        return children;
+    }
+
+    /// Descends in big integers until a node's texels can be counted in 64 bits. `centre` is in cells from the
+    /// viewport's origin.
+    void sampleQuadrants(Raster& raster, Ref node, int level, const Point& centre) const {
+        const Viewport& view = raster.viewport;
+        const Rect visible{0, 0, BigInt(view.width) << view.level, BigInt(view.height) << view.level};
+        const BigInt side = BigInt::powerOfTwo(level - 1);
+        for (int i = 0; i < 4; ++i) {
+            const Ref child = tree_.child(node, i);
+            const Rect square{i & east ? centre.x : centre.x - side, i & south ? centre.y : centre.y - side, side,
+                              side};
+            if (!child || !intersection(square, visible)) continue;
+            if (level - view.level > 60) {
+                sampleQuadrants(raster, child, level - 1, {square.x + (side >> 1), square.y + (side >> 1)});
+            } else {
+                sampleSquare(raster, child, level - 1, *(square.x >> view.level).toInt64(),
+                             *(square.y >> view.level).toInt64());
+            }
+        }
+    }
+
+    /// For a square that meets the viewport, with its top-left texel at (x, y).
+    void sampleSquare(Raster& raster, Ref node, int level, int64_t x, int64_t y) const {
+        const Viewport& view = raster.viewport;
+        if (level <= view.level) {
+            const double density = tree_.density(node, level);
+            return raster.setDensity(x, y,
+                                     level == view.level ? density : std::ldexp(density, 2 * (level - view.level)));
+        }
+        if (level == blockLevel) return raster.paint(x, y, tree_.leaf(node));
+        const int64_t half = int64_t{1} << (level - 1 - view.level);
+        for (int i = 0; i < 4; ++i) {
+            const int64_t left = i & east ? x + half : x;
+            const int64_t top = i & south ? y + half : y;
+            const Ref child = tree_.child(node, i);
+            if (child && left < view.width && top < view.height && left + half > 0 && top + half > 0) {
+                sampleSquare(raster, child, level - 1, left, top);
+            }
+        }
+    }
+
+    Tree& tree_;
+    Ref root_;
+    int level_;
+};
+
+}  // namespace lifescope

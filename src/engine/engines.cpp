@@ -1,0 +1,55 @@
+#include "engine/engines.hpp"
+
+#include <fmt/core.h>
+
+namespace lifescope {
+namespace {
+
+/// Leaves 64-bit coordinates room for more growth than could ever be computed.
+constexpr int reachBits = 60;
+
+}  // namespace
+
+std::optional<std::string_view> hashLifeObstacle(const Rule& rule) {
+    if (rule.states > 2) return "rules with more than two states";
+    if (rule.hasB0()) return "rules with B0";
+    if (rule.grid.bounded()) return "bounded grids";
+    return std::nullopt;
+}
+
+void throwOutOfMemory(EngineKind engine, size_t capBytes) {
+    throw OutOfMemory(
+        fmt::format("out of memory: the {} engine needs more than its {} MB for this pattern (see --memory)",
+                    engineName(engine), capBytes >> 20));
+}
+
+void checkStates(const Pattern& cells, const Rule& rule) {
+    if (cells.highestState() >= rule.states) {
+        throw Error(fmt::format("the pattern has state {}, but the rule has only {} states", cells.highestState(),
+                                rule.states));
+    }
+}
+
+Pattern paintOnGrid(const Edit& edit, const Rule& rule) {
+    checkStates(edit.paint, rule);
+    return rule.grid.bounded() ? edit.paint.cropped(rule.grid.area()) : edit.paint;
+}
+
+bool withinReach(const Rect& area, const Point& origin) {
+    const BigInt reach = BigInt::powerOfTwo(reachBits);
+    return intersection(area, {origin.x - reach, origin.y - reach, reach * 2, reach * 2}) == area;
+}
+
+Point localOrigin(const World& world, EngineKind engine) {
+    Point origin{latticeOrigin.x, latticeOrigin.y};
+    if (world.cells.empty() || world.cells.root()->level <= reachBits) return origin;
+    const Rect bounds = *world.cells.bounds();
+    if (!world.rule.grid.bounded()) origin = snapToLattice(bounds.topLeft(), reachBits - 2);
+    if (!withinReach(bounds, origin)) {
+        throw Error(fmt::format("the {} engine cannot hold a pattern more than 2^{} cells across", engineName(engine),
+                                reachBits - 1));
+    }
+    return origin;
+}
+
+}  // namespace lifescope

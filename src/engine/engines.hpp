@@ -1,0 +1,33 @@
+#pragma once
+
+// What the engines share among themselves. Other folders use engine.hpp.
+#include "core/error.hpp"
+#include "engine/engine.hpp"
+
+namespace lifescope {
+
+// These take options whose defaults have been filled in.
+std::unique_ptr<Engine> makeSetEngine(const EngineOptions& options);
+std::unique_ptr<Engine> makeTileEngine(const EngineOptions& options);
+std::unique_ptr<Engine> makeHashLifeEngine(const EngineOptions& options);
+std::unique_ptr<Engine> makeAutoEngine(const EngineOptions& options);
+
+/// Why HashLife cannot run this rule, if it cannot.
+std::optional<std::string_view> hashLifeObstacle(const Rule& rule);
+
+[[noreturn]] void throwOutOfMemory(EngineKind engine, size_t capBytes);
+
+/// Throws Error if the cells have a state that the rule lacks.
+void checkStates(const Pattern& cells, const Rule& rule);
+
+/// What an edit may paint under this rule: the part on the grid. Throws Error for a state that the rule lacks.
+Pattern paintOnGrid(const Edit& edit, const Rule& rule);
+
+/// For the engines that count cells in 64 bits: a lattice point near the world to count from, the lattice's own
+/// origin if it can be. Throws Error if the world is too wide for that.
+Point localOrigin(const World& world, EngineKind engine);
+
+/// Whether cells in `area` can be counted from `origin`.
+bool withinReach(const Rect& area, const Point& origin);
+
+}  // namespace lifescope

@@ -1,0 +1,53 @@
+#include "engine/set/life.hpp"
+
+namespace lifescope {
+
+LiveCells nextGeneration(const LiveCells& live, NeighbourCounts rule) {
+    boost::unordered_flat_map<Cell, int, CellHash> neighbours;
+    for (const Cell cell : live) {
+        for (int dy = -1; dy <= 1; ++dy) {
+            // A cell names itself too, adding nothing, so that one with no neighbours is still considered.
+            for (int dx = -1; dx <= 1; ++dx) neighbours[{cell.x + dx, cell.y + dy}] += dx != 0 || dy != 0 ? 1 : 0;
+        }
+    }
+
+    LiveCells next;
+    for (const auto& [cell, count] : neighbours) {
+        if ((live.contains(cell) ? rule.survival : rule.birth) >> count & 1) next.insert(cell);
+    }
+    return next;
+}
+
+CellStates nextGeneration(const CellStates& cells, const Rule& rule, bool oddGeneration) {
+    struct Surroundings {
+        Arrangement live = 0, walls = 0;
+    };
+    boost::unordered_flat_map<Cell, Surroundings, CellHash> around;
+    for (const auto& [cell, state] : cells) {
+        // On a grid with joined edges, a cell is also seen just beyond the far edge.
+        std::vector<Cell> places{cell};
+        if (rule.grid.contains(cell)) rule.grid.appendImages(cell, places);
+        for (const Cell place : places) {
+            for (int dy = -1; dy <= 1; ++dy) {
+                for (int dx = -1; dx <= 1; ++dx) {
+                    Surroundings& seen = around[{place.x - dx, place.y - dy}];
+                    if (rule.isLive(state)) seen.live |= arrangementBit(dx, dy);
+                    if (state == Rule::historyWall) seen.walls |= arrangementBit(dx, dy);
+                }
+            }
+        }
+    }
+
+    const Transitions transitions = rule.storedTransitions(oddGeneration);
+    CellStates next;
+    for (const auto& [cell, seen] : around) {
+        const auto found = cells.find(cell);
+        const bool besideWall = (seen.walls & static_cast<Arrangement>(rule.neighbourhood)) != 0;
+        const State state =
+            rule.nextState(found == cells.end() ? 0 : found->second, transitions[seen.live], besideWall);
+        if (state != 0 && rule.grid.contains(cell)) next[cell] = state;
+    }
+    return next;
+}
+
+}  // namespace lifescope
