@@ -7,6 +7,10 @@ namespace lifescope {
 /// The cells from one point to another, each touching the next. Throws Error if there are over a million.
 Pattern lineBetween(const Point& from, const Point& to, State state);
 
+constexpr bool isRotation(Transform transform) {
+    return transform == Transform::RotateClockwise || transform == Transform::RotateAnticlockwise;
+}
+
 /// Where an area lies once turned or mirrored about its middle. Four turns, or one each way, bring it back.
 Rect transformedArea(const Rect& area, Transform transform);
 
@@ -17,11 +21,5 @@ Edit transformEdit(const Pattern& cells, const Rect& area, Transform transform);
 
 /// The cells with the top-left corner of their bounds at 0, 0.
 Pattern atOrigin(const Pattern& cells);
-
-/// The live cell nearest to `place`, if there is one within `radius`.
-std::optional<Point> nearestCell(const Pattern& cells, const Point& place, int64_t radius);
-
-/// The cells that can be reached from `start` in hops of up to `hop` cells each way, within a few hundred cells.
-Pattern clusterAround(const Pattern& cells, const Point& start, int hop);
 
 }  // namespace lifescope

@@ -7,25 +7,9 @@
 #include <vector>
 
 #include "core/raster.hpp"
+#include "sim/library_index.hpp"
 
 namespace lifescope {
-
-struct LibraryEntry {
-    std::string argument;  ///< For command::Argument: a built-in name or an absolute path. It is unique.
-    std::string name;
-    std::string category;             ///< A file's is its folder, such as "Golly / Life / Guns".
-    std::string description, credit;  ///< Empty for files, whose Thumbnail has them.
-    bool builtIn = false;
-    std::string searchText;  ///< All of the above in lower case.
-};
-
-/// The built-in patterns, then the files, with each category's entries together.
-using LibraryIndex = std::vector<LibraryEntry>;
-
-/// The positions of the entries that hold every word of the query, and are in the category if one is given.
-std::vector<size_t> search(const LibraryIndex& index, std::string_view query, std::string_view category = {});
-/// In order of appearance.
-std::vector<std::string> categoriesOf(const LibraryIndex& index);
 
 struct Thumbnail {
     static constexpr int side = 64;
@@ -34,9 +18,6 @@ struct Thumbnail {
     std::string rule, description, credit;
     std::string problem;  ///< Why it could not be read, if so.
 };
-
-/// Golly's pattern collection, if it is installed.
-std::optional<std::filesystem::path> gollyCollection();
 
 /// The patterns to pick from. Folders are indexed, and thumbnails made, in the background: no call waits for a file.
 class Library {

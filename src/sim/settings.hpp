@@ -29,8 +29,8 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// Throws Error, naming the line and the cause. Unknown keys are ignored.
-Settings parseSettings(std::string_view toml);
+/// Reads TOML. Throws Error, naming the line and the cause. Unknown keys are ignored.
+Settings parseSettings(std::string_view text);
 std::string writeSettings(const Settings& settings);
 
 /// The settings on disk.
@@ -54,6 +54,7 @@ private:
     Settings settings_;
     bool unwritten_ = false;
     std::vector<std::string> problems_;
+    std::string lastProblem_;
     Worker writer_;
 };
 

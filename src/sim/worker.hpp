@@ -17,12 +17,12 @@ public:
     void post(std::function<void()> task);
 
 private:
+    std::function<void()> awaitTask();
     void run();
 
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::deque<std::function<void()>> tasks_;
-    bool closing_ = false;
+    std::deque<std::function<void()>> tasks_;  ///< An empty one ends the thread.
     std::thread thread_;
 };
 

@@ -1,0 +1,71 @@
+#include "sim/autosave.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+#include "core/os/files.hpp"
+#include "core/text.hpp"
+#include "formats/read.hpp"
+#include "formats/write.hpp"
+
+namespace lifescope {
+
+namespace {
+
+constexpr std::string_view autosaveVersion = "lifescope autosave 1";
+constexpr std::string_view autosavePrefix = "autosave-";
+constexpr size_t mostAutosaves = 20;
+
+std::filesystem::path lockOf(std::filesystem::path autosave) {
+    return autosave.replace_extension(".lock");
+}
+
+}  // namespace
+
+AutosaveFile::AutosaveFile(const std::filesystem::path& folder) {
+    std::random_device entropy;
+    path_ = folder / fmt::format("{}{:08x}{:08x}.mc", autosavePrefix, entropy(), entropy());
+}
+
+void AutosaveFile::write(PatternFile file) {
+    os::ensureFolder(path_.parent_path());
+    if (!lock_) lock_.emplace(lockOf(path_));
+    file.comments.emplace(file.comments.begin(), autosaveVersion);
+    savePattern(file, path_);
+}
+
+void AutosaveFile::remove() const {
+    discardAutosave(path_);
+}
+
+std::optional<std::filesystem::path> abandonedAutosave(const std::filesystem::path& folder) {
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> abandoned;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        const std::filesystem::path& path = entry.path();
+        if (!path.filename().string().starts_with(autosavePrefix) || path.extension() != ".mc") continue;
+        if (!os::FileLock(lockOf(path)).heldElsewhere()) abandoned.emplace_back(entry.last_write_time(ignored), path);
+    }
+    if (abandoned.empty()) return std::nullopt;
+    std::ranges::sort(abandoned, std::greater());
+    for (size_t index = mostAutosaves; index < abandoned.size(); ++index) discardAutosave(abandoned[index].second);
+    return abandoned.front().second;
+}
+
+PatternFile readAutosave(const std::filesystem::path& path) {
+    PatternFile file = readPattern(os::readFile(path), printable(path.string()));
+    if (file.comments.empty() || file.comments.front() != autosaveVersion) {
+        throw Error(fmt::format("{}: not an autosave that this version knows; try opening it as a pattern",
+                                printable(path.string())));
+    }
+    file.comments.erase(file.comments.begin());
+    return file;
+}
+
+void discardAutosave(const std::filesystem::path& path) {
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+}
+
+}  // namespace lifescope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/big_int.hpp"
+#include "sim/seconds.hpp"
+
+namespace lifescope {
+
+/// The fixed timestep: turns the time that passes into generations that are due. Generations fall due at ticks, which
+/// come from the display when there is one, and in strides that are powers of two, which HashLife can cache.
+class GenerationClock {
+public:
+    void setSpeed(double speed);
+    /// Forgets what is owed, and the time that has passed.
+    void restart(Seconds now);
+
+    void displayTick(Seconds now);
+    /// Stands in for the display if nextBeat() has come.
+    void keepBeat(Seconds now);
+    Seconds nextBeat() const;
+
+    /// How many generations to ask the engine for; 0 if none are due. At maxSpeed the stride grows with `runSoFar`.
+    /// The answer stays the same until some are done, so that the engine's unfinished work is not wasted.
+    BigInt due(const BigInt& runSoFar) const;
+    void markDone(const BigInt& generations);
+
+private:
+    void tick(Seconds now);
+
+    double speed_ = 1;
+    double stride_ = 1;
+    double owed_ = 0;
+    double lead_ = 0;  ///< How early the first stride of this tick may be taken.
+    Seconds lastTick_ = 0;
+    bool followsDisplay_ = false;
+};
+
+/// Generations per second, as achieved.
+class RateMeter {
+public:
+    void restart(Seconds now);
+    void count(const BigInt& generations, Seconds now);
+    double rate() const { return rate_; }
+
+private:
+    Seconds since_ = 0;
+    double counted_ = 0;
+    double rate_ = 0;
+};
+
+}  // namespace lifescope

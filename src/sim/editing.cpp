@@ -1,0 +1,78 @@
+#include "sim/editing.hpp"
+
+#include "core/error.hpp"
+#include "core/pattern_builder.hpp"
+
+namespace lifescope {
+
+namespace {
+
+constexpr int64_t longestLine = 1'000'000;
+
+/// Towards zero, so that half of -n undoes half of n.
+BigInt halved(const BigInt& value) {
+    return value < 0 ? -(-value >> 1) : value >> 1;
+}
+
+/// Where `part` of an area starts, counted from the area's top-left corner, once the area is transformed.
+Point cornerAfter(const Rect& part, const Rect& area, Transform transform) {
+    const BigInt left = part.x - area.x;
+    const BigInt top = part.y - area.y;
+    const BigInt right = area.right() - part.right();
+    const BigInt bottom = area.bottom() - part.bottom();
+    switch (transform) {
+        case Transform::FlipHorizontal: return {right, top};
+        case Transform::FlipVertical: return {left, bottom};
+        case Transform::RotateClockwise: return {bottom, left};
+        case Transform::RotateAnticlockwise: return {top, right};
+    }
+    return {};
+}
+
+}  // namespace
+
+Pattern lineBetween(const Point& from, const Point& to, State state) {
+    const int64_t dx = (to.x - from.x).clamped(-longestLine, longestLine);
+    const int64_t dy = (to.y - from.y).clamped(-longestLine, longestLine);
+    const int64_t steps = std::max(std::abs(dx), std::abs(dy));
+    if (steps >= longestLine) throw Error("That stroke is over a million cells long; zoom in to draw");
+
+    const auto along = [&](int64_t distance, int64_t step) {
+        const int64_t rounded = (2 * std::abs(distance) * step + steps) / (2 * steps);
+        return distance < 0 ? -rounded : rounded;
+    };
+    PatternBuilder line(from);
+    line.add({0, 0}, state);
+    for (int64_t step = 1; step <= steps; ++step) line.add({along(dx, step), along(dy, step)}, state);
+    return line.build();
+}
+
+Rect transformedArea(const Rect& area, Transform transform) {
+    if (!isRotation(transform)) return area;
+    const BigInt shift = halved(area.width - area.height);
+    return {area.x + shift, area.y - shift, area.height, area.width};
+}
+
+Edit moveEdit(const Pattern& cells, const Rect& area, const Point& step) {
+    const Pattern moved = cells.cropped(area);
+    if (moved.empty()) return {};
+    const Rect landing{area.x + step.x, area.y + step.y, area.width, area.height};
+    return {moved.overlaid(cells.cropped(landing)), moved.translated(step)};
+}
+
+Edit transformEdit(const Pattern& cells, const Rect& area, Transform transform) {
+    const Pattern turned = cells.cropped(area);
+    const auto bounds = turned.bounds();
+    if (!bounds) return {};
+    const Rect landing = transformedArea(area, transform);
+    const Point corner = landing.topLeft() + cornerAfter(*bounds, area, transform);
+    return {turned.overlaid(cells.cropped(landing)),
+            turned.transformed(transform).translated(corner - bounds->topLeft())};
+}
+
+Pattern atOrigin(const Pattern& cells) {
+    const auto bounds = cells.bounds();
+    return bounds ? cells.translated(-bounds->topLeft()) : cells;
+}
+
+}  // namespace lifescope

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "sim/frame.hpp"
+
+namespace lifescope {
+
+/// A pattern as it was opened, or something done to it by hand.
+using Change = std::variant<World, Edit, Rule>;
+
+/// A change, and the undisturbed run that follows it. Eras link backwards and never alter, so the timelines that undo
+/// and redo move between share their common past.
+struct Era {
+    Change change;  ///< A World exactly when there is no previous era.
+    BigInt start;
+    std::shared_ptr<const About> about;  ///< Its address tells one opened pattern from another.
+    Gesture gesture = 0;
+    uint64_t serial = 0;
+    uint64_t lastEdit = 0;  ///< The serial of the latest era up to here that edited cells; 0 if none did.
+    size_t depth = 0;       ///< How many eras come before.
+    size_t bytes = 0;       ///< What the changes up to here take.
+    std::shared_ptr<Era> previous;
+
+    ~Era();
+};
+
+/// A moment of a timeline. Several eras may start in one generation, so the generation alone does not say.
+struct Position {
+    std::shared_ptr<Era> era;
+    BigInt generation;
+};
+
+/// The record of what was done, from which any moment can be replayed: one timeline, and the others that undo and
+/// redo lead to. Each `present` below is the generation that the user is at.
+class History {
+public:
+    /// Starts with an empty world.
+    History();
+
+    const BigInt& first() const { return eras_.front()->start; }
+    const BigInt& last() const { return last_; }
+    Position start() const { return {eras_.front(), first()}; }
+    const std::shared_ptr<Era>& newest() const { return eras_.back(); }
+    /// The moment after every change made in that generation.
+    Position at(const BigInt& generation) const;
+    /// Null for the newest era. `era` must be on the timeline.
+    std::shared_ptr<Era> after(const Era& era) const;
+    /// Whether replaying the timeline from `from` passes through `to`, which must be on it.
+    bool leadsTo(const Position& from, const Position& to) const;
+
+    /// Starts a new timeline. `edited` marks it as unsaved from the start.
+    void open(World world, About about, bool edited, const BigInt& present);
+    /// Adds a change, in place of whatever came later.
+    void record(Change change, std::string label, Gesture gesture, const BigInt& present);
+    /// Drops the changes that lie ahead, if there are any. That too can be undone.
+    void branch(const BigInt& present);
+    void reach(const BigInt& generation) { last_ = std::max(last_, generation); }
+    /// Makes the timeline end at a position that may be on another.
+    void fallBackTo(const Position& position);
+
+    /// Both switch timelines and return the generation to go to; nothing if there is nothing to undo or redo.
+    std::optional<BigInt> undo(const BigInt& present) { return cross(undo_, redo_, present); }
+    std::optional<BigInt> redo(const BigInt& present) { return cross(redo_, undo_, present); }
+
+    /// What the changes take, those of earlier patterns included.
+    size_t bytes() const;
+    /// Forgets the oldest undo steps while earlier patterns push bytes() over the limit. The last step always stays.
+    void forgetBeyond(size_t limit);
+    HistoryStatus status() const;
+
+private:
+    struct Step {
+        std::shared_ptr<Era> newest;
+        BigInt present, last;
+        std::string label;
+    };
+
+    void remember(std::string label, const BigInt& present);
+    std::optional<BigInt> cross(std::deque<Step>& from, std::deque<Step>& to, const BigInt& present);
+    void follow(const std::shared_ptr<Era>& newest, const BigInt& last);
+
+    std::vector<std::shared_ptr<Era>> eras_;
+    BigInt last_;
+    std::deque<Step> undo_, redo_;
+    Gesture gesture_ = 0;  ///< The one that the last undo step is still gathering.
+    uint64_t serial_ = 0;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,58 @@
+#include "sim/observer.hpp"
+
+#include "sim/overview.hpp"
+
+namespace lifescope {
+
+namespace {
+
+constexpr int minimapSide = 128;
+constexpr Seconds minimapInterval = 0.2;
+constexpr double minimapRestPerCost = 30;
+
+}  // namespace
+
+void Observer::setViewport(const Viewport& viewport) {
+    if (viewport == viewport_) return;
+    viewport_ = viewport;
+    viewportChanged_ = true;
+}
+
+void Observer::look(TimeMachine& machine, Frame& frame) {
+    const Seconds began = now_();
+    const bool worldChanged = revision_ != machine.revision();
+    revision_ = machine.revision();
+    viewportChanged_ = false;
+
+    Engine& engine = machine.engine();
+    if (viewport_.width > 0 && viewport_.height > 0) frame.raster = std::make_shared<Raster>(engine.sample(viewport_));
+    if (worldChanged) {
+        if (frame.about != machine.era().about) {
+            series_.clear();
+            nextMinimap_ = 0;
+        }
+        frame.about = machine.era().about;
+        frame.generation = engine.generation();
+        frame.statistics = engine.statistics();
+        frame.rule = machine.rule();
+        frame.jumps = machine.jumps();
+        series_.add(frame.generation, frame.statistics);
+        frame.population = series_.recent();
+    }
+    lastLook_ = now_();
+    lastCost_ = lastLook_ - began;
+}
+
+Seconds Observer::minimapDue() const {
+    return minimapRevision_ == revision_ ? never : nextMinimap_;
+}
+
+void Observer::refreshMinimap(Engine& engine, Frame& frame) {
+    const Seconds began = now_();
+    minimapRevision_ = revision_;
+    const auto& bounds = frame.statistics.bounds;
+    frame.minimap = std::make_shared<Raster>(bounds ? engine.sample(overviewOf(*bounds, minimapSide)) : Raster());
+    nextMinimap_ = began + std::max(minimapInterval, minimapRestPerCost * (now_() - began));
+}
+
+}  // namespace lifescope

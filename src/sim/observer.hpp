@@ -1,0 +1,37 @@
+#pragma once
+
+#include "sim/population_series.hpp"
+#include "sim/time_machine.hpp"
+
+namespace lifescope {
+
+/// Looks at the world for the window. Looking can cost more than stepping, so nothing unchanged is looked at twice.
+class Observer {
+public:
+    explicit Observer(TimeSource now) : now_(std::move(now)) {}
+
+    void setViewport(const Viewport& viewport);
+    bool viewportChanged() const { return viewportChanged_; }
+    bool upToDate(const TimeMachine& machine) const { return !viewportChanged_ && revision_ == machine.revision(); }
+
+    /// Brings the parts of `frame` that show the world up to date, all from one generation.
+    void look(TimeMachine& machine, Frame& frame);
+    Seconds lastLook() const { return lastLook_; }
+    Seconds lastCost() const { return lastCost_; }
+
+    /// When the minimap, which lags behind, should catch up; never if it has.
+    Seconds minimapDue() const;
+    void refreshMinimap(Engine& engine, Frame& frame);
+
+    const PopulationSeries& series() const { return series_; }
+
+private:
+    TimeSource now_;
+    Viewport viewport_;
+    bool viewportChanged_ = false;
+    uint64_t revision_ = 0, minimapRevision_ = 0;
+    Seconds lastLook_ = 0, lastCost_ = 0, nextMinimap_ = 0;
+    PopulationSeries series_;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,229 @@
+#include "sim/time_machine.hpp"
+
+#include <fmt/format.h>
+
+#include "core/error.hpp"
+#include "core/os/memory.hpp"
+
+namespace lifescope {
+
+namespace {
+
+/// The longest replay that a step back should need, unless checkpoints are so dear that they would slow the run.
+constexpr Seconds checkpointSpacing = 0.08;
+constexpr double workPerCheckpointCost = 10;
+constexpr size_t largestDefaultBudget = size_t{512} << 20;
+/// Stepping this far is cheaper than loading a checkpoint.
+constexpr int shortWalk = 64;
+
+size_t historyBudgetFor(size_t memoryCap) {
+    return memoryCap != 0 ? memoryCap / 5 : std::min(os::availableMemory() / 16, largestDefaultBudget);
+}
+
+}  // namespace
+
+TimeMachine::TimeMachine(const SessionOptions& options, TimeSource now, std::function<void(std::string)> warn)
+    : now_(std::move(now)),
+      warn_(std::move(warn)),
+      engineOptions_(options.engineOptions),
+      historyBudget_(historyBudgetFor(options.engineOptions.memoryBytes)),
+      pinned_(options.engine),
+      era_(history_.newest()) {
+    engineOptions_.interactive = true;
+    if (engineOptions_.memoryBytes != 0) engineOptions_.memoryBytes -= historyBudget_;
+    engine_ = makeEngine(pinned_, engineOptions_);
+}
+
+HistoryStatus TimeMachine::historyStatus() const {
+    HistoryStatus status = history_.status();
+    status.bytes += checkpoints_.bytes();
+    return status;
+}
+
+World TimeMachine::snapshot() {
+    if (!snapshot_) snapshot_ = engine_->snapshot();
+    return *snapshot_;
+}
+
+PatternFile TimeMachine::patternFile() {
+    const About& about = *era_->about;
+    return {
+        .world = snapshot(), .name = about.name, .author = about.author, .comments = about.comments, .namesRule = true};
+}
+
+void TimeMachine::pin(EngineKind kind) {
+    if (kind == pinned_) return;
+    auto engine = makeEngine(kind, engineOptions_);
+    engine->load(snapshot());
+    engine_ = std::move(engine);
+    pinned_ = kind;
+    ++revision_;
+}
+
+void TimeMachine::open(const World& world, About about, bool edited) {
+    const BigInt leaving = present();
+    if (work_ - checkpointWork_ > frameSeconds) checkpoint();
+    load(world);
+    history_.open(world, std::move(about), edited, leaving);
+    era_ = history_.newest();
+    destination_.reset();
+    fitBudget();
+}
+
+void TimeMachine::change(const Change& change, std::string label, Gesture gesture) {
+    // A rule change takes a snapshot anyway, and is what people most often take back.
+    if (std::holds_alternative<Rule>(change) && work_ > checkpointWork_) checkpoint();
+    const Seconds began = now_();
+    apply(change);
+    history_.record(change, std::move(label), gesture, generation());
+    era_ = history_.newest();
+    fitBudget();
+    addWork(began);
+}
+
+BigInt TimeMachine::run(const BigInt& generations, const Stop& stop) {
+    history_.branch(generation());
+    return advance(generations, stop);
+}
+
+void TimeMachine::headFor(const BigInt& generation) {
+    destination_ = std::max(generation, history_.first());
+    departure_.reset();
+}
+
+void TimeMachine::halt() {
+    if (destination_ && history_.leadsTo(position(), history_.at(*destination_))) headFor(generation());
+}
+
+double TimeMachine::travelled() const {
+    if (!destination_ || !departure_ || *destination_ == *departure_) return 0;
+    const BigInt distance = *destination_ - *departure_;
+    const int scale = -distance.bitLength();
+    return (generation() - *departure_).toDouble(scale) / distance.toDouble(scale);
+}
+
+void TimeMachine::travel(const Stop& stop) {
+    try {
+        if (!departure_) chooseDeparture();
+        do {
+            travelOneLeg(stop);
+        } while (destination_ && !stop.requested());
+    } catch (...) {
+        destination_.reset();
+        if (history_.at(generation()).era != era_) history_.fallBackTo(position());
+        throw;
+    }
+}
+
+void TimeMachine::chooseDeparture() {
+    const Position target = history_.at(*destination_);
+    const Checkpoints::Found nearest = checkpoints_.before(target, history_);
+    if (!history_.leadsTo(position(), target) || nearest.position.generation > generation() + shortWalk) {
+        load(nearest.world);
+        era_ = nearest.position.era;
+    }
+    departure_ = generation();
+}
+
+void TimeMachine::travelOneLeg(const Stop& stop) {
+    auto next = history_.after(*era_);
+    if (next && next->start > *destination_) next = nullptr;
+    const BigInt ahead = (next ? next->start : *destination_) - generation();
+
+    if (ahead == 0 && next) {
+        const Seconds began = now_();
+        apply(next->change);
+        era_ = next;
+        addWork(began);
+    } else if (ahead == 0) {
+        destination_.reset();
+    } else if (*destination_ >= history_.last()) {
+        advance(ahead, stop);
+    } else {
+        // Checkpoints at ever smaller distances from the destination make the next steps back nearly free.
+        advance(BigInt::powerOfTwo(ahead.bitLength() - 1), stop);
+        const BigInt left = *destination_ - generation();
+        const bool closingIn = left > 0 && left * 3 <= generation() - checkpointGeneration_;
+        if (closingIn && work_ - checkpointWork_ > 2 * checkpointCost_ + frameSeconds / 4) checkpoint();
+    }
+}
+
+void TimeMachine::load(const World& world) {
+    try {
+        engine_->load(world);
+    } catch (const Error& error) {
+        if (pinned_ == EngineKind::Auto) throw;
+        auto engine = makeEngine(EngineKind::Auto, engineOptions_);
+        engine->load(world);
+        engine_ = std::move(engine);
+        pinned_ = EngineKind::Auto;
+        warn_(fmt::format("The engine is back on auto: {}", error.what()));
+    }
+    rule_ = world.rule;
+    worldChanged();
+    snapshot_ = world;
+    ++jumps_;
+    checkpointWork_ = work_;
+    checkpointGeneration_ = world.generation;
+}
+
+void TimeMachine::apply(const Change& change) {
+    if (const auto* edit = std::get_if<Edit>(&change)) {
+        engine_->edit(*edit);
+    } else {
+        const World world = snapshot().withRule(std::get<Rule>(change));
+        // A replay must get through even if the pinned engine cannot; a new rule is refused instead.
+        if (destination_) {
+            load(world);
+        } else {
+            engine_->load(world);
+        }
+        rule_ = world.rule;
+    }
+    worldChanged();
+}
+
+BigInt TimeMachine::advance(const BigInt& generations, const Stop& stop) {
+    const Seconds began = now_();
+    const BigInt from = generation();
+    const auto account = [&] {
+        if (generation() != from) worldChanged();
+        history_.reach(generation());
+    };
+    try {
+        engine_->advance(generations, stop);
+    } catch (...) {
+        account();
+        throw;
+    }
+    account();
+    addWork(began);
+    return generation() - from;
+}
+
+void TimeMachine::worldChanged() {
+    snapshot_.reset();
+    ++revision_;
+}
+
+void TimeMachine::addWork(Seconds since) {
+    work_ += now_() - since;
+    const Seconds spacing = std::max(checkpointSpacing, workPerCheckpointCost * checkpointCost_);
+    if (!snapshot_ && work_ - checkpointWork_ >= spacing) checkpoint();
+}
+
+void TimeMachine::checkpoint() {
+    const Seconds began = now_();
+    checkpointWork_ = work_;
+    checkpointGeneration_ = generation();
+    checkpoints_.add(era_, snapshot(), work_);
+    fitBudget();
+    checkpointCost_ = now_() - began;
+}
+
+void TimeMachine::fitBudget() {
+    history_.forgetBeyond(historyBudget_ / 2);
+    checkpoints_.thin(historyBudget_ - std::min(historyBudget_, history_.bytes()));
+}
+
+}  // namespace lifescope

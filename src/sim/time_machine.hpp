@@ -1,0 +1,93 @@
+#pragma once
+
+#include "sim/checkpoints.hpp"
+#include "sim/session_options.hpp"
+
+namespace lifescope {
+
+/// An engine with a history: it runs, takes changes, and travels to any generation of its timeline. A call that throws
+/// leaves the world whole.
+class TimeMachine {
+public:
+    /// `warn` hears of a pinned engine that had to be given up.
+    TimeMachine(const SessionOptions& options, TimeSource now, std::function<void(std::string)> warn);
+
+    Engine& engine() { return *engine_; }
+    EngineKind pinned() const { return pinned_; }
+    const History& history() const { return history_; }
+    HistoryStatus historyStatus() const;
+    const Era& era() const { return *era_; }
+    const Rule& rule() const { return rule_; }
+    BigInt generation() const { return engine_->generation(); }
+    /// The generation it is at, or heading for.
+    BigInt present() const { return destination_.value_or(generation()); }
+    World snapshot();
+    /// The snapshot, with what its file said about it.
+    PatternFile patternFile();
+
+    /// Goes up whenever the world changes.
+    uint64_t revision() const { return revision_; }
+    /// Goes up when the world is replaced by one that does not follow from it.
+    uint64_t jumps() const { return jumps_; }
+
+    void pin(EngineKind kind);
+    void open(const World& world, About about, bool edited);
+
+    // These two must wait until there is no destination.
+
+    void change(const Change& change, std::string label, Gesture gesture);
+    /// Advances into a future without the changes that lay ahead. Returns how far it got.
+    BigInt run(const BigInt& generations, const Stop& stop);
+
+    /// Both switch timelines, and return the generation that headFor() must then be given; nothing if they cannot.
+    std::optional<BigInt> undo() { return history_.undo(present()); }
+    std::optional<BigInt> redo() { return history_.redo(present()); }
+
+    // These two only set the destination. travel() then gets there, making the recorded changes on the way.
+
+    void headFor(const BigInt& generation);
+    /// Settles for the generation it has got to.
+    void halt();
+
+    /// If it throws, the journey ends where it stands.
+    void travel(const Stop& stop);
+    const std::optional<BigInt>& destination() const { return destination_; }
+    /// Whether it is going over old ground, from a checkpoint.
+    bool replaying() const { return destination_ && *destination_ <= history_.last(); }
+    /// From 0 to 1.
+    double travelled() const;
+
+private:
+    Position position() const { return {era_, generation()}; }
+    void load(const World& world);
+    void apply(const Change& change);
+    BigInt advance(const BigInt& generations, const Stop& stop);
+    void chooseDeparture();
+    void travelOneLeg(const Stop& stop);
+    void worldChanged();
+    void addWork(Seconds since);
+    void checkpoint();
+    void fitBudget();
+
+    TimeSource now_;
+    std::function<void(std::string)> warn_;
+    EngineOptions engineOptions_;
+    size_t historyBudget_;
+    EngineKind pinned_;
+    std::unique_ptr<Engine> engine_;
+    Rule rule_;
+    std::optional<World> snapshot_;
+    uint64_t revision_ = 0, jumps_ = 0;
+
+    History history_;
+    std::shared_ptr<Era> era_;
+    std::optional<BigInt> destination_;
+    std::optional<BigInt> departure_;  ///< None until the way to the destination has been chosen.
+
+    Checkpoints checkpoints_;
+    Seconds work_ = 0;
+    Seconds checkpointWork_ = 0, checkpointCost_ = 0;
+    BigInt checkpointGeneration_;
+};
+
+}  // namespace lifescope
