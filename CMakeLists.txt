@@ -3,6 +3,7 @@ project(lifescope VERSION 1.0.0 DESCRIPTION "A real-time viewer for the Game of 
 
 option(LIFESCOPE_TESTS "Build the tests and benchmarks" ON)
 option(LIFESCOPE_WERROR "Treat warnings as errors" OFF)
+set(LIFESCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

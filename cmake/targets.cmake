@@ -12,6 +12,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # The one instruction assumed beyond plain x86-64. Wider SIMD is chosen at run time.
   target_compile_options(lifescope_options INTERFACE -mpopcnt)
 endif()
+if(LIFESCOPE_SANITIZE)
+  target_compile_options(lifescope_options INTERFACE
+    -fsanitize=${LIFESCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  target_link_options(lifescope_options INTERFACE -fsanitize=${LIFESCOPE_SANITIZE})
+  target_compile_definitions(lifescope_options INTERFACE _GLIBCXX_ASSERTIONS)
+endif()
 
 # lifescope_folder(NAME LIBRARY...): the static library lifescope_NAME, made of everything under src/NAME.
 function(lifescope_folder name)
@@ -20,6 +26,10 @@ function(lifescope_folder name)
   if(sources)
     add_library(lifescope_${name} STATIC ${sources})
     target_link_libraries(lifescope_${name} PUBLIC lifescope_options ${ARGN})
+    if(LIFESCOPE_SANITIZE AND name MATCHES "^(core|engine)$")
+      # Only where the tests spend their time does the optimiser save more than it costs.
+      target_compile_options(lifescope_${name} PRIVATE -O1)
+    endif()
   else()
     add_library(lifescope_${name} INTERFACE)
     target_link_libraries(lifescope_${name} INTERFACE lifescope_options ${ARGN})
