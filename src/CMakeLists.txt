@@ -14,6 +14,8 @@ file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
 list(TRANSFORM embedded REPLACE "(.+)" "\\1=${PROJECT_SOURCE_DIR}/\\1")
 lifescope_embed(lifescope_core ${embedded} ${LIFESCOPE_FONTS})
 
+set_source_files_properties(app/cli/command_line.cpp PROPERTIES COMPILE_DEFINITIONS LIFESCOPE_VERSION="${PROJECT_VERSION}")
+
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp)
   add_executable(lifescope app/main.cpp)
   target_link_libraries(lifescope PRIVATE lifescope_app)

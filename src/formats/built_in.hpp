@@ -26,7 +26,7 @@ struct BuiltInPattern {
     double speed = 30;  ///< Generations per second at which it visibly moves.
     Behaviour behaviour;
 
-    std::string cells;              ///< Anything readPattern reads, or a `soup:` argument.
+    std::string cells;              ///< RLE data, or a `soup:` argument.
     int64_t columns = 1, rows = 1;  ///< The large ones are that many copies of `cells`...
     Cell columnStep, rowStep;       ///< ...this far apart.
 

@@ -21,7 +21,7 @@ double estimatedBytes(const Pattern& cells, FileFormat format);
 /// Above this estimate, ask the user first and suggest macrocell. Above os::maxFileBytes, the writers refuse.
 inline constexpr double largeFileBytes = 100e6;
 
-/// What the format would drop from this world (its rule, say), as a sentence for the user; nothing if it keeps all.
+/// A warning for the user if the format drops something that decides the future, such as the rule.
 std::optional<std::string> lossWhenSaved(const World& world, FileFormat format);
 
 // Both throw Error if the format cannot hold the cells, or Cancelled.

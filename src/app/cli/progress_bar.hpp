@@ -1,7 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <string>
+
+#include "core/progress.hpp"
 
 namespace lifescope {
 
@@ -25,5 +28,8 @@ private:
     Clock::time_point start_ = Clock::now(), nextDrawing_;
     bool shown_ = false;
 };
+
+/// Runs a job under a bar. Ctrl+C cancels it, and what it throws is thrown again here.
+void runWithProgressBar(std::string label, const std::function<void(Progress&)>& job);
 
 }  // namespace lifescope

@@ -1,0 +1,151 @@
+#include "app/cli/command_line.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "app/cli/help_text.hpp"
+#include "app/cli/option_values.hpp"
+#include "core/count.hpp"
+#include "core/rule_text.hpp"
+
+namespace lifescope {
+namespace {
+
+/// Adds an option whose text goes through `parse` into `target`.
+template <typename Target, typename Parse>
+CLI::Option* addValue(CLI::App& app, const char* names, const char* valueName, Target& target, Parse parse,
+                      const char* help) {
+    const auto store = [&target, parse, names](const CLI::results_t& values) {
+        try {
+            target = parse(values.back());
+        } catch (const Error& error) {
+            throw CLI::ValidationError(names, error.what());
+        }
+        return true;
+    };
+    return app.add_option(names, store, help)->type_name(valueName)->take_last();
+}
+
+auto intBetween(int low, int high) {
+    return [=](std::string_view text) { return parseIntOption(text, low, high); };
+}
+
+std::string nonEmptyText(std::string_view text) {
+    if (text.empty()) throw Error("the value is empty");
+    return std::string(text);
+}
+
+void addFlag(CLI::App& app, const char* name, bool& target, const char* help) {
+    app.add_flag_callback(name, [&target] { target = true; }, help);
+}
+
+CLI::Option* addCommonOptions(CLI::App& app, CommonOptions& options) {
+    // Not through addValue: a bad rule is bad input, like a bad file, and not wrong usage.
+    const auto storeRule = [&](const CLI::results_t& values) {
+        return (options.rule = parseRule(values.back())).has_value();
+    };
+    app.add_option("--rule", storeRule, "Use this rule, such as B36/S23, instead of the file's")
+        ->type_name("RULE")
+        ->take_last();
+    addValue(app, "--engine", "NAME", options.engine, parseEngineOption, "auto (the default), set, tiles or hashlife");
+    addValue(app, "--threads", "N", options.engineOptions.threads, intBetween(1, 1024), "Default: every core");
+    const auto toBytes = [](std::string_view text) {
+        return static_cast<size_t>(parseIntOption(text, 1, 1 << 30)) << 20;
+    };
+    addValue(app, "--memory", "MB", options.engineOptions.memoryBytes, toBytes,
+             "The engine's memory cap. Default: a share of RAM");
+    return addValue(app, "PATTERN", "", options.pattern, nonEmptyText, patternHelp)
+        ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
+}
+
+void addViewOptions(CLI::App& app, ViewOptions& options) {
+    addValue(app, "--speed", "N|max", options.speed, parseSpeedOption, "Generations per second");
+    addValue(app, "--zoom", "PX", options.zoom, parsePositiveOption,
+             "Pixels per cell, such as 8 or 0.01. Default: fit");
+    addValue(app, "--center", "X,Y", options.center, parseCenterOption, "The point at the middle");
+    addValue(app, "--size", "WxH", options.size, parseSizeOption, "In pixels");
+    addValue(app, "--theme", "NAME", options.theme, nonEmptyText, "The look; mono is plain white on black");
+    addValue(app, "--tour", "FILE", options.tour, nonEmptyText, "Play a tour");
+}
+
+void addOptions(CLI::App& app, ViewerOptions& options) {
+    app.set_version_flag("--version", std::string("lifescope " LIFESCOPE_VERSION), "Print the version and exit");
+    addCommonOptions(app, options.common);
+    addViewOptions(app, options.view);
+    addFlag(app, "--paused", options.paused, "Start paused");
+    addFlag(app, "--fullscreen", options.fullscreen, "Fill the screen");
+    addFlag(app, "--json", options.json, "Print the final state as JSON on exit");
+}
+
+void addOptions(CLI::App& app, RunOptions& options) {
+    const auto parseInterval = [](std::string_view text) {
+        BigInt interval = parseCount(text);
+        if (interval == 0) throw Error("the interval is at least 1");
+        return interval;
+    };
+    addValue(app, "-g,--generations", "N", options.generations, parseCount,
+             "How many, such as 1000, 1e9 or 2^40. Default: 0");
+    addValue(app, "-o,--output", "FILE", options.output, nonEmptyText,
+             "Save as .rle, .mc, .cells or .lif, with or without .gz");
+    addFlag(app, "--show", options.show, "Print the cells: # live, space dead");
+    addValue(app, "--every", "K", options.every, parseInterval, "Also report at the start and every K generations");
+    addFlag(app, "--json", options.json, "Report as one line of JSON");
+    addCommonOptions(app, options.common)->required();
+}
+
+void addOptions(CLI::App& app, RenderOptions& options) {
+    addValue(app, "-o,--output", "FILE", options.output, nonEmptyText, "A .png, .mp4, .webm or .gif")->required();
+    addValue(app, "-g,--generations", "N", options.generations, parseCount, "Advance this far before the first frame");
+    addValue(app, "--seconds", "S", options.seconds, parsePositiveOption, "The video's length");
+    addValue(app, "--fps", "N", options.fps, intBetween(1, 1000), "Frames per second. Default: 60");
+    addFlag(app, "--loop", options.loop, "Make a seamless loop of whole periods");
+    addViewOptions(app, options.view);
+    addCommonOptions(app, options.common);
+    app.callback([&] {
+        if (options.common.pattern.empty() && !options.view.tour) throw CLI::RequiredError("PATTERN or --tour");
+    });
+}
+
+void addOptions(CLI::App& app, IdentifyOptions& options) {
+    addValue(app, "-g,--generations", "N", options.generations, parseCount, "Give up after this many");
+    addFlag(app, "--json", options.json, "Report as one line of JSON");
+    addCommonOptions(app, options.common)->required();
+}
+
+void addOptions(CLI::App&, ListOptions&) {}
+
+template <typename Options>
+Invocation parseCommand(const CommandHelp& help, std::span<char*> arguments) {
+    const std::string name = help.name.empty() ? "lifescope" : fmt::format("lifescope {}", help.name);
+    CLI::App app(std::string(help.summary), name);
+    app.footer(fmt::format("Examples:\n{}", help.examples));
+    Options options;
+    addOptions(app, options);
+    try {
+        app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));  // CLI11 takes them last first.
+    } catch (const CLI::CallForHelp&) {
+        return TextToPrint{app.help()};
+    } catch (const CLI::CallForVersion& version) {
+        return TextToPrint{fmt::format("{}\n", version.what())};
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(fmt::format("{}\nSee `{} --help`.", error.what(), name));
+    }
+    return options;
+}
+
+}  // namespace
+
+// Only the first argument can be a command, so each has a parser of its own and any later word is just a name.
+Invocation parseCommandLine(std::span<char*> arguments) {
+    const std::string_view first = arguments.empty() ? "" : arguments[0];
+    if (first == runHelp.name) return parseCommand<RunOptions>(runHelp, arguments.subspan(1));
+    if (first == renderHelp.name) return parseCommand<RenderOptions>(renderHelp, arguments.subspan(1));
+    if (first == identifyHelp.name) return parseCommand<IdentifyOptions>(identifyHelp, arguments.subspan(1));
+    if (first == listHelp.name) return parseCommand<ListOptions>(listHelp, arguments.subspan(1));
+    return parseCommand<ViewerOptions>(viewerHelp, arguments);
+}
+
+}  // namespace lifescope

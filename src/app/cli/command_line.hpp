@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <variant>
+
+#include "app/options.hpp"
+#include "core/error.hpp"
+
+namespace lifescope {
+
+/// An unknown option, a missing argument or a malformed value.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+struct ListOptions {};
+
+/// What --help and --version ask for.
+struct TextToPrint {
+    std::string text;
+};
+
+using Invocation = std::variant<ViewerOptions, RunOptions, RenderOptions, IdentifyOptions, ListOptions, TextToPrint>;
+
+/// Parses the arguments after the program's name. Throws UsageError, or Error for a bad rule.
+Invocation parseCommandLine(std::span<char*> arguments);
+
+}  // namespace lifescope

@@ -1,0 +1,47 @@
+#include <new>
+
+#include "app/cli/command_line.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/console.hpp"
+#include "core/os/signals.hpp"
+
+namespace lifescope {
+namespace {
+
+struct Dispatch {
+    int operator()(const ViewerOptions&) const { throw Error("this build has no viewer"); }
+    int operator()(const RenderOptions&) const { throw Error("this build has no renderer"); }
+    int operator()(const RunOptions& options) const { return runGenerations(options); }
+    int operator()(const IdentifyOptions& options) const { return runIdentify(options); }
+    int operator()(const ListOptions&) const { return runList(); }
+    int operator()(const TextToPrint& request) const {
+        printResult(request.text);
+        return exitSuccess;
+    }
+};
+
+int failWith(std::string_view message, int exitCode) {
+    printError(message);
+    return exitCode;
+}
+
+}  // namespace
+}  // namespace lifescope
+
+int main(int argc, char** argv) {
+    using namespace lifescope;
+    try {
+        os::survivePipeAndFileLimits();
+        return std::visit(Dispatch(), parseCommandLine({argv + 1, argv + argc}));
+    } catch (const OutputClosed&) {
+        return exitSuccess;
+    } catch (const UsageError& error) {
+        return failWith(error.what(), exitWrongUsage);
+    } catch (const Cancelled&) {
+        return failWith("interrupted", exitInterrupted);
+    } catch (const std::bad_alloc&) {
+        return failWith("out of memory", exitFailure);
+    } catch (const std::exception& error) {
+        return failWith(error.what(), exitFailure);
+    }
+}

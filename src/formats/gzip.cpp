@@ -1,0 +1,81 @@
+#include "formats/gzip.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+namespace lifescope {
+namespace {
+
+constexpr int gzipWindow = MAX_WBITS + 16;  // zlib's way to ask for the gzip wrapper.
+
+void setInput(z_stream& stream, std::string_view bytes) {
+    stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+    stream.avail_in = static_cast<uInt>(bytes.size());
+}
+
+}  // namespace
+
+bool isGzip(std::string_view bytes) {
+    return bytes.starts_with("\x1F\x8B");
+}
+
+std::string_view inflateGzip(std::string_view bytes, os::Pages& storage, size_t maxBytes, Progress* progress) {
+    constexpr size_t piece = size_t{1} << 18;
+    z_stream stream{};
+    if (inflateInit2(&stream, gzipWindow) != Z_OK) throw std::bad_alloc();
+    const std::unique_ptr<z_stream, decltype(&inflateEnd)> release(&stream, inflateEnd);
+    setInput(stream, bytes);
+
+    for (size_t size = 0; size <= maxBytes;) {
+        if (progress) progress->report(0);
+        if (size + piece > storage.size()) storage.grow(std::min(size * 2, maxBytes) + piece);
+        stream.next_out = static_cast<Bytef*>(storage.data()) + size;
+        stream.avail_out = piece;
+        const int status = inflate(&stream, Z_NO_FLUSH);
+        size += piece - stream.avail_out;
+
+        if (status == Z_BUF_ERROR) throw Error("the compressed data is incomplete");
+        if (status != Z_OK && status != Z_STREAM_END) throw Error("the compressed data is damaged");
+        if (status != Z_STREAM_END || size > maxBytes) continue;
+        if (!isGzip(bytes.substr(bytes.size() - stream.avail_in))) return {static_cast<char*>(storage.data()), size};
+        inflateReset(&stream);  // Joined gzip files make one file.
+    }
+    throw Error(fmt::format("the limit for a file is {} MB after inflating", maxBytes >> 20));
+}
+
+GzipWriter::GzipWriter(ByteSink sink) : sink_(std::move(sink)), stream_(std::make_unique<z_stream>()) {
+    // Higher levels take several times as long on RLE, to save a few per cent.
+    constexpr int level = 4;
+    if (deflateInit2(stream_.get(), level, Z_DEFLATED, gzipWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK)
+        throw std::bad_alloc();
+}
+
+GzipWriter::~GzipWriter() {
+    deflateEnd(stream_.get());
+}
+
+void GzipWriter::write(std::string_view bytes) {
+    compress(bytes, Z_NO_FLUSH);
+}
+
+void GzipWriter::finish() {
+    compress({}, Z_FINISH);
+}
+
+void GzipWriter::compress(std::string_view bytes, int flush) {
+    std::array<char, 1 << 16> output;
+    setInput(*stream_, bytes);
+    do {
+        stream_->next_out = reinterpret_cast<Bytef*>(output.data());
+        stream_->avail_out = output.size();
+        deflate(stream_.get(), flush);
+        sink_({output.data(), output.size() - stream_->avail_out});
+    } while (stream_->avail_out == 0);
+}
+
+}  // namespace lifescope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "core/os/memory.hpp"
+#include "core/progress.hpp"
+
+struct z_stream_s;
+
+namespace lifescope {
+
+bool isGzip(std::string_view bytes);
+
+/// Inflates into `storage`. Throws Error if the data is damaged, incomplete or over `maxBytes` long.
+std::string_view inflateGzip(std::string_view bytes, os::Pages& storage, size_t maxBytes, Progress* progress);
+
+/// Takes the pieces of a file in order.
+using ByteSink = std::function<void(std::string_view)>;
+
+/// Compresses what it is given, and passes it on.
+class GzipWriter {
+public:
+    explicit GzipWriter(ByteSink sink);
+    ~GzipWriter();
+
+    void write(std::string_view bytes);
+    void finish();
+
+private:
+    void compress(std::string_view bytes, int flush);
+
+    ByteSink sink_;
+    std::unique_ptr<z_stream_s> stream_;
+};
+
+}  // namespace lifescope

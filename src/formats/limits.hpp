@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace lifescope {
+
+/// The formats that list cells count them in 64 bits: runs, sides and coordinates stay below this.
+inline constexpr int64_t maxListedSpan = 1'000'000'000'000'000'000;
+
+/// Comments past this many bytes in all are dropped, with a warning.
+inline constexpr size_t maxCommentBytes = size_t{4} << 20;
+
+}  // namespace lifescope

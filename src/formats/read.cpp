@@ -1,0 +1,87 @@
+#include "formats/read.hpp"
+
+#include <fmt/core.h>
+
+#include "core/os/files.hpp"
+#include "core/text.hpp"
+#include "formats/built_in.hpp"
+#include "formats/gzip.hpp"
+#include "formats/readers/encoding.hpp"
+#include "formats/readers/readers.hpp"
+#include "formats/soup_argument.hpp"
+
+namespace lifescope {
+namespace {
+
+/// Cells stay where they are if they fit the new rule's grid, and are centred on it otherwise.
+void replaceRule(PatternFile& file, const Rule& rule) {
+    World& world = file.world;
+    if (rule.grid.bounded() && rule.grid != world.rule.grid && !world.cells.empty()) {
+        const auto fits = [&](const Rect& area) { return intersection(area, rule.grid.area()) == area; };
+        if (const Rect bounds = *world.cells.bounds(); !fits(bounds)) {
+            world.cells = world.cells.translated(-bounds.topLeft() - Point{bounds.width / 2, bounds.height / 2});
+        }
+        if (!fits(*world.cells.bounds()))
+            file.warnings.emplace_back("cells that do not fit the rule's grid were dropped");
+    }
+    if (rule != world.rule) world = world.withRule(rule);
+    file.namesRule = true;
+}
+
+/// Does what every source shares: the rule given instead, and the source's name in each message.
+template <typename Load>
+PatternFile loadFrom(std::string_view source, const ReadOptions& options, Load load) {
+    const auto named = [&](std::string_view message) { return fmt::format("{}: {}", printable(source), message); };
+    try {
+        PatternFile file = load();
+        if (options.rule) replaceRule(file, *options.rule);
+        for (std::string& warning : file.warnings) warning = named(warning);
+        return file;
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        throw Error(named(error.what()));
+    } catch (const std::bad_alloc&) {
+        throw OutOfMemory(named("there is not enough memory to load it"));
+    }
+}
+
+bool isOnDisk(std::string_view argument) {
+    std::error_code ignored;
+    const auto status = std::filesystem::status(argument, ignored);
+    return exists(status) && !is_directory(status);
+}
+
+}  // namespace
+
+PatternFile readPattern(std::string_view bytes, std::string_view source, const ReadOptions& options) {
+    return loadFrom(source, options, [&] {
+        os::Pages inflated;
+        std::string decoded;
+        if (isGzip(bytes)) bytes = inflateGzip(bytes, inflated, os::maxFileBytes, options.progress);
+        return recogniseAndRead(decodeText(bytes, decoded), options);
+    });
+}
+
+PatternFile readPatternFile(const std::filesystem::path& path, const ReadOptions& options) {
+    PatternFile file = readPattern(os::readFile(path), path.string(), options);
+    if (file.name.empty()) file.name = printable((path.extension() == ".gz" ? path.stem() : path).stem().string());
+    return file;
+}
+
+PatternFile openPattern(std::string_view argument, const ReadOptions& options) {
+    if (argument == "-") return readPattern(os::readStandardInput(), "standard input", options);
+    if (isOnDisk(argument)) return readPatternFile(argument, options);
+    if (isSoupArgument(argument))
+        return loadFrom(argument, options, [&] { return openSoup(argument, options.progress); });
+    if (isApgcode(argument)) return readPattern(argument, excerpt(argument), options);
+    if (argument.find_first_of("/.") != std::string_view::npos) return readPatternFile(argument, options);
+
+    return loadFrom(argument, options, [&] {
+        const BuiltInPattern* builtIn = builtInNamed(argument);
+        if (!builtIn) throw Error("no such file or built-in pattern; `lifescope list` names the built-in ones");
+        return builtIn->load(options.progress);
+    });
+}
+
+}  // namespace lifescope

@@ -1,0 +1,55 @@
+#include <algorithm>
+
+#include "core/pattern_builder.hpp"
+#include "core/text.hpp"
+#include "formats/readers/readers.hpp"
+
+namespace lifescope {
+namespace {
+
+int base36Value(char digit) {
+    return isDigit(digit) ? digit - '0' : lowered(digit) - 'a' + 10;
+}
+
+bool namesCensusClass(std::string_view code) {
+    return takePrefix(code, "ov_") || takePrefix(code, "zz_") ||
+           (takePrefix(code, "yl") && !takeWhile(code, isDigit).empty() && code.starts_with('_'));
+}
+
+}  // namespace
+
+bool isApgcode(std::string_view line) {
+    if (namesCensusClass(line)) return true;
+    if (!takePrefix(line, "xs") && !takePrefix(line, "xp") && !takePrefix(line, "xq")) return false;
+    if (takeWhile(line, isDigit).empty() || !takePrefix(line, "_")) return false;
+    return !line.empty() && std::ranges::all_of(line, [](char c) { return isLetter(c) || isDigit(c); });
+}
+
+void readApgcode(Reading& reading) {
+    const std::string_view code = reading.line();
+    if (namesCensusClass(code)) reading.fail("only apgcodes that start with xs, xp or xq hold cells");
+
+    constexpr int stripHeight = 5;
+    PatternBuilder builder;
+    Cell column;
+    for (size_t i = code.find('_') + 1; i < code.size(); ++i) {
+        switch (lowered(code[i])) {
+            case 'w': column.x += 2; break;
+            case 'x': column.x += 3; break;
+            case 'y':
+                if (++i == code.size()) reading.fail("the apgcode is cut short: a character must follow its last y");
+                column.x += 4 + base36Value(code[i]);
+                break;
+            case 'z': column = {0, column.y + stripHeight}; break;
+            default:
+                for (int row = 0; row < stripHeight; ++row) {
+                    if (base36Value(code[i]) >> row & 1) builder.add({column.x, column.y + row});
+                }
+                ++column.x;
+        }
+    }
+    reading.file.name = excerpt(code);
+    reading.file.world.cells = builder.build();
+}
+
+}  // namespace lifescope

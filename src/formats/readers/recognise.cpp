@@ -1,0 +1,141 @@
+#include <fmt/core.h>
+
+#include <span>
+
+#include "core/text.hpp"
+#include "formats/readers/readers.hpp"
+
+namespace lifescope {
+namespace {
+
+using Reader = void (*)(Reading&);
+
+/// Where a pattern starts, and what reads it.
+struct Found {
+    Lines first;
+    Reader read;
+    bool skipsText = false;  ///< Lines before it were passed over that may have been meant as part of it.
+};
+
+struct Signature {
+    bool (*matches)(std::string_view line);
+    Reader read;
+    bool followsComments = false;  ///< The `#` lines before the matching one belong to the pattern.
+};
+
+/// Lines that settle the format wherever they stand, so that a whole forum post can be pasted.
+constexpr Signature headers[] = {
+    {isRleHeader, readRle, true},
+    {isMacrocellHeader, readMacrocell},
+    {isLifeHeader, readLife},
+    {isMCellHeader, readMCell},
+};
+
+/// Tried when no line is a header.
+constexpr Signature headerless[] = {
+    {isBareRle, readRle, true},
+    {isApgcode, readApgcode},
+};
+
+std::optional<Found> findSignature(Lines lines, std::span<const Signature> signatures, Progress* progress) {
+    Lines firstComment = lines;
+    bool inComments = false;
+    while (lines.next()) {
+        if (progress && lines.number() % 1024 == 0) progress->report(0);
+        const std::string_view line = lines.line();
+        if (line.empty() && !lines.closesBlock()) continue;
+        for (const Signature& format : signatures) {
+            if (format.matches(line))
+                return Found{inComments && format.followsComments ? firstComment : lines, format.read};
+        }
+        if (!inComments) firstComment = lines;
+        inComments = line.starts_with('#');
+    }
+    return std::nullopt;
+}
+
+std::optional<Found> findRleInsideLine(Lines lines) {
+    while (lines.next()) {
+        if (const auto start = findRleHeaderInside(lines.line())) {
+            lines.skip(*start);
+            return Found{lines, readRle};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Lines> firstFilledLine(Lines lines) {
+    while (lines.next()) {
+        if (!lines.line().empty()) return lines;
+    }
+    return std::nullopt;
+}
+
+std::optional<Found> findByFirstLine(const Lines& first) {
+    const std::string_view line = first.line();
+    if (line.starts_with('!')) return Found{first, readPlaintext};
+    if (isWholePicture(first)) return Found{first, readBarePicture};
+    return std::nullopt;
+}
+
+/// Amid other text, it takes two rows with dead and live cells to be sure of a picture.
+std::optional<Found> findPictureAmidText(Lines lines) {
+    struct Stretch {
+        bool started = false, dead = false, live = false;
+        int rows = 0;
+    } stretch;
+    Lines start = lines;
+    while (lines.next()) {
+        const std::string_view line = lines.line();
+        if (line.empty() && !lines.closesBlock()) continue;
+        const bool row = !line.empty() && isPictureRow(line);
+        if (!stretch.started) start = lines;
+        stretch.started = true;
+        if (!row && !line.starts_with('!')) stretch = {};
+        if (!row) continue;
+        stretch.dead |= line.find('.') != std::string_view::npos;
+        stretch.live |= line.find_first_of("Oo*") != std::string_view::npos;
+        if (++stretch.rows >= 2 && stretch.dead && stretch.live) {
+            const bool commented = start.line().starts_with('!');
+            return Found{start, commented ? readPlaintext : readBarePicture, !commented};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Life 1.05 files often start straight away with a block's position.
+std::optional<Found> findUnmarkedLife(const Lines& first) {
+    if (first.line().starts_with("#P ") || first.line().starts_with("#Life")) return Found{first, readLife};
+    return std::nullopt;
+}
+
+std::string_view whatItIsInstead(std::string_view text) {
+    const std::string start = lowered(text.substr(0, 4096));
+    const auto holds = [&](std::string_view word) { return start.find(word) != std::string::npos; };
+    if (holds("<html") || holds("<!doctype")) return "this is a web page";
+    if (holds("golly()") || holds("import golly") || holds("from glife")) return "this is a Golly script";
+    if (holds("@rule")) return "this is a rule table";
+    return "expected RLE, macrocell, plaintext, Life 1.05 or 1.06, MCell or an apgcode";
+}
+
+}  // namespace
+
+PatternFile recogniseAndRead(std::string_view text, const ReadOptions& options) {
+    const Lines lines(text);
+    std::optional<Found> found = findSignature(lines, headers, options.progress);
+    const auto first = firstFilledLine(lines);
+    if (!first) throw Error("it is empty");
+    if (!found) found = findRleInsideLine(lines);
+    if (!found && !isBareRle(first->line())) found = findByFirstLine(*first);
+    if (!found) found = findSignature(lines, headerless, options.progress);
+    if (!found) found = findUnmarkedLife(*first);
+    if (!found) found = findPictureAmidText(lines);
+    if (!found) throw Error(fmt::format("no pattern found: {}", whatItIsInstead(text)));
+
+    Reading reading(found->first, options);
+    if (found->skipsText) reading.warn("the picture starts here; the text before it was skipped");
+    found->read(reading);
+    return std::move(reading.file);
+}
+
+}  // namespace lifescope

@@ -1,0 +1,155 @@
+#include "formats/readers/rle_cells.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/text.hpp"
+#include "formats/limits.hpp"
+
+namespace lifescope {
+namespace {
+
+/// What a character does in the inner loop, as masks. Whether the next one is a digit, `b` or `o` is a coin toss
+/// in a soup, so a branch on it would cost more than all the rest of loading.
+struct RleAction {
+    int8_t digit = 0;
+    int8_t continuesCount = 0;
+    int8_t live = 0;
+    int8_t leavesLoop = 64;  ///< Overfills the word.
+};
+
+constexpr auto rleActions = [] {
+    std::array<RleAction, 256> actions{};
+    for (int8_t digit = 0; digit < 10; ++digit) actions['0' + digit] = {digit, -1, 0, 0};
+    actions['b'] = {0, 0, 0, 0};
+    actions['o'] = {0, 0, -1, 0};
+    return actions;
+}();
+
+int64_t sideOrLimit(int64_t side) {
+    return side > 0 ? side : maxListedSpan;
+}
+
+}  // namespace
+
+RleCells::RleCells(Reading& reading, const Point& origin)
+    : reading_(reading),
+      builder_(origin),
+      gridWidth_(sideOrLimit(reading.rule().grid.width)),
+      gridHeight_(sideOrLimit(reading.rule().grid.height)) {}
+
+bool RleCells::addLine(std::string_view line) {
+    strayLettersInLine_ = 0;
+    const char* const end = line.data() + line.size();
+    while (true) {
+        line = {addShortRuns(line.data(), end), end};
+        if (line.empty()) return true;
+        if (line[0] == '!') return false;
+        addItem(line);
+    }
+}
+
+/// Takes counts, `b` and `o` for as long as they fit the word, and returns where it stopped.
+const char* RleCells::addShortRuns(const char* next, const char* end) {
+    uint64_t count = count_;
+    uint64_t word = word_;
+    uint64_t cells = wordCells_;
+    for (; next != end; ++next) {
+        const RleAction& action = rleActions[static_cast<unsigned char>(*next)];
+        const auto inCount = static_cast<uint64_t>(int64_t{action.continuesCount});
+        const uint64_t filled = cells + ((count + (count == 0)) & ~inCount);
+        if ((filled | count | action.leavesLoop) >= 64) break;
+        word |= ((uint64_t{1} << filled) - (uint64_t{1} << cells)) & int64_t{action.live};
+        cells = filled;
+        count = (count * 10 + action.digit) & inCount;
+    }
+    count_ = count;
+    word_ = word;
+    wordCells_ = cells;
+    return next;
+}
+
+void RleCells::addItem(std::string_view& rest) {
+    const char symbol = rest[0];
+    rest.remove_prefix(1);
+    if (symbol == 'b' || symbol == 'o') {
+        addRun(symbol == 'o');
+    } else if (isDigit(symbol)) {
+        count_ = count_ * 10 + (symbol - '0');
+        if (count_ >= maxListedSpan) reading_.fail("a count is too large: the limit is 18 digits");
+    } else if (symbol == '$') {
+        flushWord();
+        wordColumn_ = 0;
+        row_ += takeCount();
+        if (row_ >= maxListedSpan) reading_.fail("the pattern is too tall: the limit for RLE is 10^18 rows");
+        reading_.report(rest.data());
+    } else if (!isSpace(symbol)) {
+        addLetter(symbol, rest);
+    }
+}
+
+void RleCells::addLetter(char letter, std::string_view& rest) {
+    const auto isStateLetter = [](char c) { return c >= 'A' && c <= 'X'; };
+    if (reading_.rule().states == 2 && (letter == 'B' || letter == 'O')) {
+        // Either the file was typed in capitals, or these are states 2 and 15. Other state letters settle it.
+        sawCapital_ = true;
+        addRun(sawStateLetter_ ? letter - 'A' + 1 : letter == 'O');
+    } else if (letter == '.' || isStateLetter(letter)) {
+        sawStateLetter_ = true;
+        if (sawCapital_) reading_.checkState(2);
+        addRun(letter == '.' ? 0 : letter - 'A' + 1);
+    } else if (letter < 'p' || letter > 'y') {
+        skipStray(letter);
+    } else if (!rest.empty() && isStateLetter(rest[0])) {
+        addRun(24 * (letter - 'p' + 1) + rest[0] - 'A' + 1);
+        rest.remove_prefix(1);
+    } else {
+        addRun(1);
+    }
+}
+
+void RleCells::addRun(int64_t state) {
+    reading_.checkState(state);
+    const int64_t length = takeCount();
+    if (column() + length > maxListedSpan) reading_.fail("the pattern is too wide: the limit for RLE is 10^18 columns");
+    if (state > 1 || wordCells_ + length >= 64) flushWord();
+    if (state <= 1 && length < 64) {
+        word_ |= ((static_cast<uint64_t>(state) << length) - state) << wordCells_;
+        wordCells_ += length;
+        return;
+    }
+    const int64_t kept = std::min(length, gridWidth_ - wordColumn_);
+    if (state > 0 && kept > 0 && row_ < gridHeight_)
+        builder_.addRun({wordColumn_, row_}, kept, static_cast<State>(state));
+    wordColumn_ += length;
+}
+
+void RleCells::skipStray(char character) {
+    count_ = 0;
+    // Old synthesis files mark cells with z. Any other few letters in a line are words, and must not become cells.
+    if (isLetter(character) && character != 'z' && ++strayLettersInLine_ > 2) {
+        reading_.fail(fmt::format("\"{}\" is not RLE data", excerpt(reading_.line())));
+    }
+    if (std::exchange(warnedOfStray_, true)) return;
+    reading_.warn(fmt::format("skipped \"{}\", which means nothing in RLE", printable({&character, 1})));
+}
+
+int64_t RleCells::takeCount() {
+    return std::max<int64_t>(static_cast<int64_t>(std::exchange(count_, 0)), 1);
+}
+
+void RleCells::flushWord() {
+    const int64_t room = std::max<int64_t>(gridWidth_ - wordColumn_, 0);
+    if (room < 64) word_ &= (uint64_t{1} << room) - 1;
+    if (word_ != 0 && row_ < gridHeight_) builder_.addBits({wordColumn_, row_}, word_);
+    wordColumn_ = column();
+    word_ = wordCells_ = 0;
+}
+
+Pattern RleCells::build() {
+    flushWord();
+    return builder_.build();
+}
+
+}  // namespace lifescope
