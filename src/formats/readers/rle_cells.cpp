@@ -13,14 +13,13 @@ namespace {
 /// What a character does in the inner loop, as masks. Whether the next one is a digit, `b` or `o` is a coin toss
 /// in a soup, so a branch on it would cost more than all the rest of loading.
 struct RleAction {
-    int8_t digit = 0;
-    int8_t continuesCount = 0;
-    int8_t live = 0;
-    int8_t leavesLoop = 64;  ///< Overfills the word.
+    int8_t digit, continuesCount, live;
+    int8_t leavesLoop;  ///< 64, which overfills the word, or 0.
 };
 
 constexpr auto rleActions = [] {
     std::array<RleAction, 256> actions{};
+    actions.fill({0, 0, 0, 64});
     for (int8_t digit = 0; digit < 10; ++digit) actions['0' + digit] = {digit, -1, 0, 0};
     actions['b'] = {0, 0, 0, 0};
     actions['o'] = {0, 0, -1, 0};
