@@ -9,6 +9,12 @@ lifescope_folder(capture lifescope_core PNG::PNG)
 lifescope_folder(ui lifescope_sim lifescope_imgui)
 lifescope_folder(app lifescope_ui lifescope_render lifescope_capture SDL2::SDL2 CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+# Highway compiles these once for each instruction set, by including them again. Vectors of a size unknown at compile
+# time (SVE, RVV) cannot be struct members, and SSSE3 would add nothing to SSE4.
+set_source_files_properties(engine/tiles/shard_simd.cpp engine/hashlife/leaf_step_simd.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*)
 list(TRANSFORM embedded REPLACE "(.+)" "\\1=${PROJECT_SOURCE_DIR}/\\1")

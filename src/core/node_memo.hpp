@@ -19,6 +19,12 @@ public:
         return result;
     }
 
+    /// Skips the table for a node with one owner, which a walk can meet only once.
+    template <class Compute>
+    Result onceIfShared(const NodePtr& node, Compute compute) {
+        return node.use_count() > 1 ? get({node.get()}, compute) : compute();
+    }
+
 private:
     boost::unordered_flat_map<std::array<const Node*, Count>, Result> known_;
 };

@@ -38,16 +38,10 @@ std::optional<Quadrants> wholeMiddle(const Node& root) {
     return middle;
 }
 
-/// Only a node with several owners can be met twice in a walk.
-template <class Result, class Compute>
-Result onceIfShared(NodeMemo<Result>& memo, const NodePtr& node, Compute compute) {
-    return node.use_count() > 1 ? memo.get({node.get()}, compute) : compute();
-}
-
 void addBytes(const NodePtr& node, size_t& bytes, NodeMemo<bool>& seen) {
     constexpr size_t allocationOverhead = 32;
     if (!node) return;
-    onceIfShared(seen, node, [&] {
+    seen.onceIfShared(node, [&] {
         bytes += allocationOverhead;
         if (node->isLeaf()) {
             bytes += sizeof(LeafNode) + node->block().planes.size() * sizeof(Bitmap);
@@ -62,7 +56,7 @@ void addBytes(const NodePtr& node, size_t& bytes, NodeMemo<bool>& seen) {
 double countSquares(const NodePtr& node, int level, NodeMemo<double>& known) {
     if (!node) return 0;
     if (node->level <= level || node->isLeaf()) return 1;
-    return onceIfShared(known, node, [&] {
+    return known.onceIfShared(node, [&] {
         double sum = 0;
         for (const NodePtr& child : node->quadrants()) sum += countSquares(child, level, known);
         return sum;

@@ -15,10 +15,10 @@ struct EngineEntry {
 
 /// In the order of EngineKind.
 constexpr EngineEntry engineTable[] = {
-    {EngineKind::Auto, "auto", makeSetEngine},
+    {EngineKind::Auto, "auto", makeAutoEngine},
     {EngineKind::Set, "set", makeSetEngine},
-    {EngineKind::Tiles, "tiles", makeSetEngine},
-    {EngineKind::HashLife, "hashlife", makeSetEngine},
+    {EngineKind::Tiles, "tiles", makeTileEngine},
+    {EngineKind::HashLife, "hashlife", makeHashLifeEngine},
 };
 
 }  // namespace

@@ -67,6 +67,7 @@ public:
     virtual BigInt generation() const = 0;
     /// The engine doing the work at present; never Auto.
     virtual EngineKind kind() const = 0;
+    virtual size_t memoryBytes() const = 0;
 };
 
 /// What EngineOptions::memoryBytes stands for when it is 0.

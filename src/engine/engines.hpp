@@ -12,6 +12,10 @@ std::unique_ptr<Engine> makeTileEngine(const EngineOptions& options);
 std::unique_ptr<Engine> makeHashLifeEngine(const EngineOptions& options);
 std::unique_ptr<Engine> makeAutoEngine(const EngineOptions& options);
 
+inline double secondsSince(Stop::Clock::time_point then) {
+    return std::chrono::duration<double>(Stop::Clock::now() - then).count();
+}
+
 /// Why HashLife cannot run this rule, if it cannot.
 std::optional<std::string_view> hashLifeObstacle(const Rule& rule);
 

@@ -26,7 +26,7 @@ public:
 
     BigInt advance(const BigInt& generations, const Stop& stop) override {
         BigInt done;
-        for (; done < generations && !stop.requested(); done += 1) {
+        for (; done < generations && (done == 0 || !stop.requested()); done += 1) {
             checkRoomFor(cells_.size());
             CellStates next = successor();
             const auto kept =
@@ -43,12 +43,11 @@ public:
     }
 
     World snapshot() override { return {pattern(), rule_, generation_}; }
-    Statistics statistics() override {
-        return {cells_.size(), pattern().bounds(), turnover_, cells_.size() * setBytesPerCell};
-    }
+    Statistics statistics() override { return {cells_.size(), pattern().bounds(), turnover_, memoryBytes()}; }
     Raster sample(const Viewport& viewport) override { return pattern().sample(viewport); }
     BigInt generation() const override { return generation_; }
     EngineKind kind() const override { return EngineKind::Set; }
+    size_t memoryBytes() const override { return cells_.size() * setBytesPerCell; }
 
 private:
     CellStates successor() const {

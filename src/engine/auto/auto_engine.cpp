@@ -1,0 +1,138 @@
+#include <utility>
+
+#include "engine/auto/referee.hpp"
+#include "engine/engines.hpp"
+#include "engine/tiles/tile_store.hpp"
+
+namespace lifescope {
+namespace {
+
+/// Holds the world in whichever engine the Referee names.
+class AutoEngine final : public Engine {
+public:
+    explicit AutoEngine(const EngineOptions& options)
+        : options_(options), tiles_(makeTileEngine(options)), hashLife_(makeHashLifeEngine(options)) {}
+
+    void load(const World& world) override {
+        const bool contested = !hashLifeObstacle(world.rule);
+        const double tileCount = world.cells.occupiedSquares(tileLevel);
+        const EngineKind first =
+            contested && suitsHashLife(world, tileCount) ? EngineKind::HashLife : EngineKind::Tiles;
+        moveTo(first, world);
+        contested_ = contested;
+        referee_ = Referee(first, tileCount, options_.interactive);
+    }
+
+    BigInt advance(const BigInt& generations, const Stop& stop) override {
+        if (!contested_) return holder_->advance(generations, stop);
+        const BigInt start = generation();
+        const BigInt goal = start + generations;
+        const auto began = Stop::Clock::now();
+        for (bool rescued = false; generation() < goal;) {
+            try {
+                runSlice(goal, stop, began);
+            } catch (const OutOfMemory&) {
+                const bool onTrial = referee_.runner() != referee_.champion();
+                if (!onTrial && (std::exchange(rescued, true) || !referee_.rivalIsPlausible())) throw;
+                referee_.forfeit();
+                if (!followReferee()) throw;
+            }
+            if (stop.requested()) break;
+        }
+        return generation() - start;
+    }
+
+    void edit(const Edit& edit) override {
+        if (!contested_ || holder_ == hashLife_.get()) return holder_->edit(edit);
+        try {
+            holder_->edit(edit);
+        } catch (const Error&) {
+            // A giant, or something very far away, was pasted. Any other fault is thrown again by load().
+            World world = snapshot();
+            world.cells = edit.appliedTo(world.cells);
+            load(world);
+        }
+    }
+
+    World snapshot() override { return holder_->snapshot(); }
+    Statistics statistics() override { return holder_->statistics(); }
+    Raster sample(const Viewport& viewport) override { return holder_->sample(viewport); }
+    BigInt generation() const override { return holder_->generation(); }
+    EngineKind kind() const override { return referee_.champion(); }
+    size_t memoryBytes() const override { return tiles_->memoryBytes() + hashLife_->memoryBytes(); }
+
+private:
+    bool fitsTiles(double tileCount) const { return 2 * tileCount * TileStore::bytesPerTile(1) < options_.memoryBytes; }
+
+    /// The first choice, before anything has been measured: a tree that shares many of its nodes is a regular pattern.
+    bool suitsHashLife(const World& world, double tileCount) const {
+        constexpr double fewTiles = 256, unsharedBytesPerTile = 250;
+        if (world.cells.empty()) return false;
+        if (!fitsTiles(tileCount) ||
+            !withinReach({0, 0, world.cells.bounds()->width * 4, world.cells.bounds()->height * 4}, {}))
+            return true;
+        return tileCount > fewTiles && world.cells.bytes() < tileCount * unsharedBytesPerTile;
+    }
+
+    void runSlice(const BigInt& goal, const Stop& stop, Stop::Clock::time_point callBegan) {
+        // An engine that keeps up with ease is not worth challenging.
+        constexpr double easySeconds = 0.008;
+        const auto began = Stop::Clock::now();
+        const std::chrono::duration<double> slice(referee_.sliceSeconds());
+        const Stop sliceEnd{stop.flag,
+                            std::min(stop.deadline, began + std::chrono::duration_cast<Stop::Clock::duration>(slice))};
+        const BigInt done = holder_->advance(goal - generation(), sliceEnd);
+        const bool onTrial = referee_.runner() != referee_.champion();
+        if (generation() == goal && !onTrial && (!options_.interactive || secondsSince(callBegan) < easySeconds))
+            return;
+        referee_.record(secondsSince(began), done.toDouble(), (goal - generation()).toDouble());
+        if (onTrial && referee_.runner() != referee_.champion() && memoryBytes() > options_.memoryBytes / 2)
+            referee_.forfeit();
+        followReferee();
+    }
+
+    /// Returns false if the world had to stay where it is.
+    bool followReferee() {
+        const EngineKind wanted = referee_.runner();
+        if (wanted == holder_->kind()) return true;
+        const auto began = Stop::Clock::now();
+        const World world = snapshot();
+        const double tileCount = world.cells.occupiedSquares(tileLevel);
+        const bool onTrial = wanted != referee_.champion();
+        bool moved = !onTrial || fitsTiles(tileCount);
+        try {
+            if (moved) moveTo(wanted, world);
+        } catch (const Error&) {
+            moved = false;
+        }
+        referee_.recordHandover(secondsSince(began), tileCount);
+        if (!moved) referee_.forfeit();
+        return moved;
+    }
+
+    void moveTo(EngineKind kind, const World& world) {
+        Engine* target = kind == EngineKind::Tiles ? tiles_.get() : hashLife_.get();
+        target->load(world);
+        holder_ = target;
+        if (kind == EngineKind::HashLife) {
+            tiles_->load({});
+        } else if (hashLife_->memoryBytes() > options_.memoryBytes / 8) {
+            // Below that size, what it has learnt is kept for its next turn.
+            hashLife_ = makeHashLifeEngine(options_);
+        }
+    }
+
+    EngineOptions options_;
+    std::unique_ptr<Engine> tiles_, hashLife_;
+    Engine* holder_ = tiles_.get();
+    bool contested_ = true;  ///< Both engines can run the rule.
+    Referee referee_{EngineKind::Tiles, 0, options_.interactive};
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> makeAutoEngine(const EngineOptions& options) {
+    return std::make_unique<AutoEngine>(options);
+}
+
+}  // namespace lifescope

@@ -1,0 +1,104 @@
+#include "engine/auto/referee.hpp"
+
+namespace lifescope {
+namespace {
+
+constexpr double shortestSlice = 0.001, firstTenure = 0.01;
+/// How much faster a challenger must be.
+constexpr double winningMargin = 1.25;
+/// A champion runs for at least this many times what a handover takes.
+constexpr double tenurePerHandover = 20;
+/// First guesses, until there are measurements. A step's is hopeful: most tiles of most patterns sleep.
+constexpr double handoverSecondsPerTile = 1e-6, stepSecondsPerTile = 5e-9;
+
+}  // namespace
+
+void Referee::Speedometer::add(double seconds, double generations) {
+    lapSeconds += seconds;
+    lapGenerations += generations;
+    if (lapGenerations > 0 && lapSeconds >= shortestSlice / 2) *this = {0, 0, lapSeconds, lapGenerations};
+}
+
+double Referee::Speedometer::rate() const {
+    // A lap in progress is likely to be twice the last, so it says nothing until it has taken twice as long.
+    return lastGenerations > 0 ? lastGenerations / std::max(lastSeconds, lapSeconds / 2) : 0;
+}
+
+Referee::Referee(EngineKind first, double tileCount, bool interactive)
+    : champion_(first),
+      interactive_(interactive),
+      tileCount_(tileCount),
+      handoverSeconds_(first == EngineKind::Tiles ? tileCount * handoverSecondsPerTile : 0) {
+    allowedSeconds_ = lastTenure_ = std::max(firstTenure, tenurePerHandover * handoverSeconds_);
+}
+
+double Referee::sliceSeconds() const {
+    return std::max(shortestSlice, allowedSeconds_ / 16);
+}
+
+void Referee::record(double seconds, double generations, double remaining) {
+    speed_.add(seconds, generations);
+    stintSeconds_ += seconds;
+    totalSeconds_ += seconds;
+    if (onTrial_ && speed_.rate() > winningMargin * championRate_) return endTrial(true);
+    if (stintSeconds_ < allowedSeconds_) return;
+    onTrial_ ? endTrial(false) : considerTrial(remaining);
+}
+
+void Referee::considerTrial(double remaining) {
+    championRate_ = speed_.rate();
+    // How many times longer than the run so far the rest would take on tiles.
+    const double tileRate = champion_ == EngineKind::Tiles ? championRate_ : likelyTileRate();
+    const double outlook = interactive_ ? 1 : remaining / tileRate / totalSeconds_;
+    // HashLife speeds up as it learns, so it is left alone unless tiles are faster now and could soon finish.
+    const bool worthIt = champion_ == EngineKind::Tiles
+                             ? outlook > 0.5
+                             : outlook < 4 && tileRate > winningMargin * championRate_ &&
+                                   stintSeconds_ > tenurePerHandover / 4 * handoverSecondsPerTile * tileCount_;
+    if (!worthIt) {
+        allowedSeconds_ = lastTenure_ = stintSeconds_ * 1.5;
+        return;
+    }
+    // The longer the road ahead, the more a win by HashLife is worth.
+    const double share = champion_ == EngineKind::Tiles ? std::clamp(outlook / 100, 1.0 / 8, 1.0) : 1.0 / 16;
+    allowedSeconds_ = stintSeconds_ * share;
+    onTrial_ = true;
+    stintSeconds_ = 0;
+    speed_ = {};
+}
+
+void Referee::endTrial(bool won) {
+    constexpr double longestWatchedTenure = 8;
+    rivalRate_ = won ? championRate_ : speed_.rate();
+    if (won) champion_ = rivalOf(champion_);
+    if (!won) speed_ = {};
+    // A viewer's world can change character at any time, so there the trials never stop.
+    lastTenure_ = interactive_ ? std::min(2 * lastTenure_, longestWatchedTenure) : 2 * lastTenure_;
+    allowedSeconds_ = std::max(lastTenure_, tenurePerHandover * handoverSeconds_);
+    onTrial_ = false;
+    stintSeconds_ = 0;
+}
+
+double Referee::likelyTileRate() const {
+    constexpr double benefitOfTheDoubt = 2;
+    return rivalRate_ > 0 ? rivalRate_ * benefitOfTheDoubt : 1 / (stepSecondsPerTile * (tileCount_ + 10));
+}
+
+void Referee::recordHandover(double seconds, double tileCount) {
+    handoverSeconds_ = seconds;
+    tileCount_ = tileCount;
+    totalSeconds_ += seconds;
+}
+
+void Referee::forfeit() {
+    if (!onTrial_) champion_ = rivalOf(champion_);
+    endTrial(false);
+    rivalRate_ = -1;
+}
+
+bool Referee::rivalIsPlausible() const {
+    constexpr double tolerableSlowdown = 4;
+    return rivalRate_ < 0 || rivalRate_ * tolerableSlowdown > championRate_;
+}
+
+}  // namespace lifescope

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/engine.hpp"
+
+namespace lifescope {
+
+/// Decides between tiles and HashLife from the progress each makes. It reads no clock and holds no cells.
+///
+/// One engine holds the title. Now and then the other gets a trial, which does real work on the same world, and takes
+/// the title by being clearly faster. Each lost trial doubles the wait for the next, so trials cost a fixed share of
+/// the time at most, and the title does not flap.
+class Referee {
+public:
+    /// `tileCount` is how many tiles the world covers. With `interactive`, the end of the run is unknown.
+    Referee(EngineKind first, double tileCount, bool interactive);
+
+    EngineKind champion() const { return champion_; }
+    /// The engine that should run now: the champion, or the other during a trial.
+    EngineKind runner() const { return onTrial_ ? rivalOf(champion_) : champion_; }
+    /// How long it should run before the next record().
+    double sliceSeconds() const;
+
+    /// Reports a slice of the runner's work, and how many generations are still wanted.
+    void record(double seconds, double generations, double remaining);
+    /// Reports the time that moving the world to the runner took, and the world's size.
+    void recordHandover(double seconds, double tileCount);
+    /// The runner cannot go on. The other engine takes over.
+    void forfeit();
+    /// Whether the other engine is worth trying when the champion runs out of memory.
+    bool rivalIsPlausible() const;
+
+    static EngineKind rivalOf(EngineKind kind) {
+        return kind == EngineKind::Tiles ? EngineKind::HashLife : EngineKind::Tiles;
+    }
+
+private:
+    /// Generations a second. HashLife's come in lumps, so a lap lasts until some arrive.
+    struct Speedometer {
+        double lapSeconds = 0, lapGenerations = 0, lastSeconds = 0, lastGenerations = 0;
+
+        void add(double seconds, double generations);
+        double rate() const;
+    };
+
+    void considerTrial(double remaining);
+    void endTrial(bool won);
+    double likelyTileRate() const;
+
+    EngineKind champion_;
+    bool interactive_;
+    bool onTrial_ = false;
+    Speedometer speed_;
+    double championRate_ = 0;  ///< As the trial began.
+    double rivalRate_ = -1;    ///< As the rival last ran; negative if it never has.
+    double stintSeconds_ = 0, allowedSeconds_ = 0, totalSeconds_ = 0, lastTenure_ = 0;
+    double tileCount_, handoverSeconds_;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,58 @@
+#include "engine/hashlife/collector.hpp"
+
+namespace lifescope {
+
+Collector::Collector(const NodeStore& from, NodeId root, std::vector<NodeId> unfinished, size_t budgetBytes)
+    : from_(from), root_(root), unfinished_(std::move(unfinished)), budgetBytes_(budgetBytes) {
+    newIds_.grow((size_t{from.branchCount()} + from.leafCount()) * sizeof(NodeId));
+}
+
+Collector::Outcome Collector::run(const Stop& stop) {
+    stop_ = &stop;
+    bool essentialsCopied = false;
+    try {
+        copy(root_);
+        for (const NodeId square : unfinished_) copyFuture(square);
+        essentialsCopied = true;
+        // Half the budget is left unused, so that the next collection is some way off.
+        for (; futuresCopied_ < branches_.size() && to_.bytes() < budgetBytes_ / 2; ++futuresCopied_) {
+            copyFuture(branches_[futuresCopied_]);
+        }
+    } catch (const Paused&) {
+        return Outcome::Stopped;
+    } catch (const OverBudget&) {
+        if (!essentialsCopied) return Outcome::TooLarge;
+    }
+    return Outcome::Done;
+}
+
+NodeId Collector::copy(NodeId id) {
+    constexpr unsigned copiesBetweenChecks = 256;
+    const bool isLeaf = NodeStore::isLeaf(id);
+    NodeId& newId = static_cast<NodeId*>(newIds_.data())[isLeaf ? from_.branchCount() + (id ^ NodeStore::leafTag) : id];
+    if (id == 0 || newId != 0) return newId;
+
+    if (isLeaf) {
+        newId = to_.intern(from_.leaf(id));
+    } else {
+        const Quad& children = from_.branch(id).children;
+        newId = to_.intern(Quad{copy(children[0]), copy(children[1]), copy(children[2]), copy(children[3])});
+        to_.branch(newId).census = from_.branch(id).census;
+        branches_.push_back(id);
+    }
+    if (++work_ % copiesBetweenChecks == 0) {
+        if (to_.bytes() > budgetBytes_) throw OverBudget();
+        if (stop_->requested()) throw Paused();
+    }
+    return newId;
+}
+
+void Collector::copyFuture(NodeId id) {
+    const Branch& old = from_.branch(id);
+    const NodeId square = copy(id);
+    const NodeId future = copy(old.future);
+    to_.branch(square).future = future;
+    to_.branch(square).futureStep = old.futureStep;
+}
+
+}  // namespace lifescope

@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include "core/tree_queries.hpp"
+#include "engine/engines.hpp"
+#include "engine/hashlife/collector.hpp"
+#include "engine/hashlife/futures.hpp"
+#include "engine/hashlife/pace.hpp"
+
+namespace lifescope {
+namespace {
+
+/// The store may fill two thirds of the memory cap. The rest is for the copy that a collection makes.
+class HashLifeEngine final : public Engine {
+public:
+    explicit HashLifeEngine(const EngineOptions& options)
+        : capBytes_(std::min(options.memoryBytes, NodeStore::maxBytes)),
+          interactive_(options.interactive),
+          pace_(interactive_) {
+        futures_.emplace(store_, rule_.transitions, storeLimit());
+    }
+
+    void load(const World& world) override {
+        if (const auto obstacle = hashLifeObstacle(world.rule)) {
+            throw Error(fmt::format("the hashlife engine cannot run {}; use tiles or auto", *obstacle));
+        }
+        checkStates(world.cells, world.rule);
+        collector_.reset();
+        // Futures hold for as long as the rule does, which makes rewinding and switching engines cheap.
+        if (world.rule.transitions == rule_.transitions && store_.bytes() < capBytes_ / 3) {
+            root_ = import(store_, world.cells, storeLimit());
+        } else {
+            NodeStore fresh;
+            root_ = import(fresh, world.cells, storeLimit());
+            store_ = std::move(fresh);
+        }
+        rule_ = world.rule;
+        generation_ = world.generation;
+        futures_.emplace(store_, rule_.transitions, storeLimit());
+        pace_ = Pace(interactive_);
+    }
+
+    BigInt advance(const BigInt& generations, const Stop& stop) override {
+        const BigInt start = generation_;
+        const BigInt goal = start + generations;
+        while (generation_ < goal) {
+            const int exponent = std::min(pace_.exponent(), (goal - generation_).bitLength() - 1);
+            if (store_.bytes() > storeLimit()) {
+                collect(exponent, stop);
+            } else if (store_.grow(stop)) {
+                step(exponent, stop);
+            }
+            if (stop.requested()) break;
+        }
+        return generation_ - start;
+    }
+
+    void edit(const Edit& edit) override {
+        checkStates(edit.paint, rule_);
+        collector_.reset();
+        futures_->forgetUnfinished();
+        root_ = edited(store_, root_, import(store_, edit.erase, capBytes_), import(store_, edit.paint, capBytes_));
+    }
+
+    World snapshot() override { return {exportPattern(store_, root_), rule_, generation_}; }
+    Statistics statistics() override {
+        return {queries().population(), queries().bounds(), std::nullopt, memoryBytes()};
+    }
+    Raster sample(const Viewport& viewport) override { return queries().sample(viewport); }
+    BigInt generation() const override { return generation_; }
+    EngineKind kind() const override { return EngineKind::HashLife; }
+    size_t memoryBytes() const override { return store_.bytes(); }
+
+private:
+    size_t storeLimit() const { return capBytes_ / 3 * 2; }
+    TreeQueries<const StoreTree> queries() const { return {tree_, root_.id, root_.level}; }
+
+    Root import(NodeStore& store, const Pattern& cells, size_t limitBytes) const {
+        try {
+            return importPattern(store, cells, limitBytes);
+        } catch (const OutOfMemory&) {
+            throwOutOfMemory(kind(), capBytes_);
+        }
+    }
+
+    void step(int exponent, const Stop& stop) {
+        const auto began = Stop::Clock::now();
+        const std::optional<Root> next = futures_->step(root_, exponent, stop);
+        pace_.spent(secondsSince(began));
+        if (!next) return;
+        root_ = *next;
+        generation_ += BigInt::powerOfTwo(exponent);
+        pace_.finishedStep(exponent);
+    }
+
+    void collect(int exponent, const Stop& stop) {
+        if (!collector_) collector_.emplace(store_, root_.id, futures_->unfinished(), capBytes_ - storeLimit());
+        const Collector::Outcome outcome = collector_->run(stop);
+        if (outcome == Collector::Outcome::Stopped) return;
+        const bool duringStep = collector_->hasUnfinished();
+        if (outcome == Collector::Outcome::Done) {
+            root_.id = collector_->root();
+            store_ = collector_->takeStore();
+        }
+        collector_.reset();
+        futures_->forgetUnfinished();
+        if (outcome == Collector::Outcome::Done && pace_.collectedDuring(exponent)) return;
+        if (outcome == Collector::Outcome::TooLarge && (!duringStep || exponent == 0))
+            throwOutOfMemory(kind(), capBytes_);
+        pace_.giveUpStep(exponent);
+    }
+
+    size_t capBytes_;
+    bool interactive_;
+    NodeStore store_;
+    StoreTree tree_{store_};
+    Root root_;
+    Rule rule_;
+    BigInt generation_;
+    Pace pace_;
+    std::optional<Futures> futures_;
+    std::optional<Collector> collector_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> makeHashLifeEngine(const EngineOptions& options) {
+    return std::make_unique<HashLifeEngine>(options);
+}
+
+}  // namespace lifescope

@@ -1,0 +1,71 @@
+#include "engine/hashlife/leaf_step.hpp"
+
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/hashlife/leaf_step_simd.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/simd/rule_kernels-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace lifescope::HWY_NAMESPACE {
+namespace {
+
+constexpr int squareSide = 2 * blockSide;
+constexpr int bandCount = squareSide / bandRows;
+
+/// The square is dealt out so that lane i of band b is row i * bandCount + b. The rows above and below a band are
+/// then simply the bands before and after it, and only the first and last need their lanes moved.
+/// What wraps round, or comes in at the sides, is wrong, but has not reached the middle by generation 16.
+template <class Kernel>
+HWY_FLATTEN void stepLeaves(const KernelRule& rule, const FourLeaves& leaves, int generations, Bitmap& middle) {
+    const auto slotOf = [](int y) { return y % bandCount * bandRows + y / bandCount; };
+    HWY_ALIGN uint64_t rows[squareSide];
+    HWY_UNROLL(64)
+    for (int y = 0; y < squareSide; ++y) {
+        const int west = y / blockSide * 2;
+        rows[slotOf(y)] = (*leaves[west])[y % blockSide] | uint64_t{(*leaves[west + 1])[y % blockSide]} << blockSide;
+    }
+    Band bands[bandCount];
+    for (int b = 0; b < bandCount; ++b) bands[b] = hn::Load(bandTag, rows + b * bandRows);
+
+    const Band lastLane = hn::Set(bandTag, bandRows - 1);
+    const auto fromLaneBefore = hn::IndicesFromVec(bandTag, hn::Iota(bandTag, bandRows - 1) & lastLane);
+    const auto fromLaneAfter = hn::IndicesFromVec(bandTag, hn::Iota(bandTag, 1) & lastLane);
+    const Strip nothing{hn::Zero(bandTag), hn::Zero(bandTag), hn::Zero(bandTag)};
+    for (int generation = 0; generation < generations; ++generation) {
+        Band above = hn::TableLookupLanes(bands[bandCount - 1], fromLaneBefore);
+        const Band belowLast = hn::TableLookupLanes(bands[0], fromLaneAfter);
+        HWY_UNROLL(8)
+        for (int b = 0; b < bandCount; ++b) {
+            const Strip strip{above, bands[b], b + 1 < bandCount ? bands[b + 1] : belowLast};
+            above = bands[b];
+            bands[b] = Kernel::next(rule, {nothing, strip, nothing});
+        }
+    }
+
+    for (int b = 0; b < bandCount; ++b)
+        hn::Store(hn::ShiftRight<blockSide / 2>(bands[b]), bandTag, rows + b * bandRows);
+    HWY_UNROLL(32)
+    for (int y = 0; y < blockSide; ++y) middle[y] = static_cast<uint32_t>(rows[slotOf(y + blockSide / 2)]);
+}
+
+LeafStep chooseLeafStep(const KernelRule& rule) {
+    return withKernel(rule, []<class Kernel>(Kernel) -> LeafStep { return stepLeaves<Kernel>; });
+}
+
+}  // namespace
+}  // namespace lifescope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lifescope {
+
+HWY_EXPORT(chooseLeafStep);
+
+LeafStep leafStepFor(const KernelRule& rule) {
+    return HWY_DYNAMIC_DISPATCH(chooseLeafStep)(rule);
+}
+
+}  // namespace lifescope
+#endif

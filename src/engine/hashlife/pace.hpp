@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <utility>
+
+namespace lifescope {
+
+/// Chooses the size of HashLife's steps. A step shows nothing until it ends, so they start small and double:
+/// that reports progress all the way, and costs little, as each step reuses the futures of the one before.
+class Pace {
+public:
+    explicit Pace(bool interactive) : interactive_(interactive) {}
+
+    /// The next step is 2^exponent generations, unless fewer are wanted.
+    int exponent() const { return exponent_; }
+
+    void spent(double seconds) { seconds_ += seconds; }
+
+    void finishedStep(int exponent) {
+        constexpr double briskSeconds = 0.3, slowSeconds = 1.5;
+        if (collections_ > 1 || (interactive_ && seconds_ > slowSeconds)) {
+            exponent_ = std::max(exponent - 1, 0);
+        } else if (exponent == exponent_ && (!interactive_ || seconds_ < briskSeconds)) {
+            // Taking the first step twice keeps the total a power of two, where the cached futures line up.
+            if (!std::exchange(firstStep_, false)) ++exponent_;
+        }
+        seconds_ = 0;
+        collections_ = 0;
+    }
+
+    /// Returns false if the step should be given up for a smaller one.
+    bool collectedDuring(int exponent) {
+        constexpr int mostCollections = 16;
+        return ++collections_ <= mostCollections || exponent == 0;
+    }
+
+    void giveUpStep(int exponent) {
+        exponent_ = std::max(std::min(exponent - 2, exponent * 7 / 8), 0);
+        seconds_ = 0;
+        collections_ = 0;
+    }
+
+private:
+    bool interactive_;
+    int exponent_ = 4;  ///< A leaf goes this far in one go.
+    bool firstStep_ = true;
+    double seconds_ = 0;
+    int collections_ = 0;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,21 @@
+#include "engine/simd/kernel_rule.hpp"
+
+#include <bit>
+
+namespace lifescope {
+
+KernelRule::KernelRule(const Transitions& transitions) {
+    if (const std::optional<NeighbourCounts> counts = countsOf(transitions, Neighbourhood::Moore)) {
+        kind = counts == conwayCounts ? Kind::Conway : Kind::Totalistic;
+    }
+    for (Arrangement cells = 0; cells < arrangementCount; ++cells) {
+        if (!transitions[cells]) continue;
+        const auto at = [cells](int dx, int dy) { return cells & arrangementBit(dx, dy) ? 1 : 0; };
+        const int edges = at(0, -1) | at(-1, 0) << 1 | at(1, 0) << 2 | at(0, 1) << 3;
+        const int corners = at(-1, -1) | at(1, -1) << 1 | at(-1, 1) << 2 | at(1, 1) << 3;
+        byTotal[at(0, 0)][std::popcount(cells)] = ~uint64_t{0};
+        byEdges[at(0, 0)][corners / 8][edges] |= 1U << corners % 8;
+    }
+}
+
+}  // namespace lifescope

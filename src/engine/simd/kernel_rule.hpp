@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/rule.hpp"
+
+namespace lifescope {
+
+/// Transitions in the form that the SIMD kernels want, with the cheapest kernel that can apply them.
+struct KernelRule {
+    enum class Kind { Conway, Totalistic, Lookup };
+    using ByteTable = std::array<uint8_t, 16>;
+
+    explicit KernelRule(const Transitions& transitions = transitionsFor(conwayCounts));
+
+    Kind kind = Kind::Lookup;
+    /// For Totalistic: all ones or all zeros, by the centre's state and then the live cells among all nine.
+    std::array<std::array<uint64_t, 10>, 2> byTotal{};
+    /// For Lookup: bit c % 8 of byEdges[centre][c / 8][e], where e is N W E S and c is NW NE SW SE, lowest bit first.
+    std::array<std::array<ByteTable, 2>, 2> byEdges{};
+};
+
+}  // namespace lifescope

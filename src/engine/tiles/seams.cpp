@@ -1,0 +1,76 @@
+#include "engine/tiles/seams.hpp"
+
+#include "core/node.hpp"
+
+namespace lifescope {
+namespace {
+
+Cell topLeftCell(const TileStore& store, TileId tile) {
+    return {store.places[tile].x * tileSide + latticeOrigin.x, store.places[tile].y * tileSide + latticeOrigin.y};
+}
+
+uint64_t columnOf(const uint64_t* rows, int x) {
+    uint64_t column = 0;
+    for (int y = 0; y < tileSide; ++y) column |= (rows[y] >> x & 1) << y;
+    return column;
+}
+
+}  // namespace
+
+void Seams::mend(TileStore& store) {
+    const Grid& grid = store.rule.grid;
+    if (grid.shape == GridShape::Plane) return;
+    // Indexed, since copying a cell may add tiles.
+    for (size_t word = 0; word < store.now().awake.size(); ++word) {
+        for (uint64_t tiles = store.now().awake[word]; tiles != 0; tiles &= tiles - 1) {
+            const TileId tile = word * 64 + std::countr_zero(tiles);
+            const auto mendIfInTile = [&](bool vertical, int64_t first, int64_t size) {
+                for (const int64_t line : {first, first + size - 1}) {
+                    if (size != 0 && line >= 0 && line < tileSide)
+                        mendEdge(store, tile, vertical, static_cast<int>(line));
+                }
+            };
+            const Cell corner = topLeftCell(store, tile);
+            mendIfInTile(true, grid.left() - corner.x, grid.width);
+            mendIfInTile(false, grid.top() - corner.y, grid.height);
+        }
+    }
+}
+
+void Seams::mendEdge(TileStore& store, TileId tile, bool vertical, int line) {
+    const auto key = std::tuple(store.parity, store.places[tile], vertical, line);
+    const auto known = copied_.find(key);
+    const TileClip clip = store.clipOf(tile);
+    EdgeCells cells{};
+    uint64_t changed = 0;
+    for (int plane = 0; plane < store.planeCount; ++plane) {
+        const uint64_t* rows = store.rows(store.now(), tile, plane);
+        cells[plane] = vertical ? columnOf(rows, line) & clip.rows : rows[line] & clip.columns;
+        changed |= cells[plane] ^ (known == copied_.end() ? 0 : known->second[plane]);
+    }
+    if (changed == 0) return;
+
+    const Cell corner = topLeftCell(store, tile);
+    for (; changed != 0; changed &= changed - 1) {
+        const int along = std::countr_zero(changed);
+        images_.clear();
+        store.rule.grid.appendImages({corner.x + (vertical ? line : along), corner.y + (vertical ? along : line)},
+                                     images_);
+        for (const Cell image : images_) {
+            const Cell local{image.x - latticeOrigin.x, image.y - latticeOrigin.y};
+            const int x = local.x & (tileSide - 1);
+            const int y = local.y & (tileSide - 1);
+            store.rewrite(store.obtain({local.x >> tileLevel, local.y >> tileLevel}), y, y + 1,
+                          [&](int plane, int, uint64_t row) {
+                              return (row & ~(uint64_t{1} << x)) | (cells[plane] >> along & 1) << x;
+                          });
+        }
+    }
+    if (cells == EdgeCells{}) {
+        copied_.erase(key);
+    } else {
+        copied_[key] = cells;
+    }
+}
+
+}  // namespace lifescope

@@ -1,0 +1,84 @@
+// What each rule family makes of a band's planes, once the transitions have said which cells would be live.
+// Highway compiles this once for each instruction set, which is what the toggling include guard is for.
+#if defined(LIFESCOPE_STATE_KERNELS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFESCOPE_STATE_KERNELS_INL
+#undef LIFESCOPE_STATE_KERNELS_INL
+#else
+#define LIFESCOPE_STATE_KERNELS_INL
+#endif
+
+#include "engine/simd/rule_kernels-inl.hpp"
+#include "engine/tiles/tile_store.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace lifescope::HWY_NAMESPACE {
+
+/// A band's first row in plane 0 of a tile, and of the tiles to either side.
+struct BandSource {
+    const uint64_t *west, *centre, *east;
+
+    HWY_INLINE Band plane(int index) const { return hn::LoadU(bandTag, centre + index * TilePhase::planeWords); }
+
+    HWY_INLINE Window window(int index) const {
+        const size_t offset = index * TilePhase::planeWords;
+        return {loadStrip(west + offset), loadStrip(centre + offset), loadStrip(east + offset)};
+    }
+};
+
+/// Rule::nextState for Generations, on all cells at once. Calls `emit(plane, band)` for each plane.
+template <class Emit>
+HWY_INLINE void emitGenerations(const TileStore& store, const BandSource& source, Band wouldLive, Emit emit) {
+    const int lastState = store.rule.states - 1;
+    Band occupied = hn::Zero(bandTag);
+    Band expiring = hn::Not(occupied);
+    for (int plane = 1; plane < store.planeCount; ++plane) {
+        const Band bits = source.plane(plane);
+        occupied = occupied | bits;
+        expiring = lastState >> (plane - 1) & 1 ? expiring & bits : hn::AndNot(bits, expiring);
+    }
+    const Band live = hn::AndNot(occupied ^ source.plane(0), wouldLive);
+    emit(0, live);
+    // Adding one to the state is both a birth and a step of decay.
+    Band carry = occupied ^ live;
+    for (int plane = 1; plane < store.planeCount; ++plane) {
+        const Band bits = source.plane(plane);
+        emit(plane, hn::AndNot(expiring, bits ^ carry));
+        carry = carry & bits;
+    }
+}
+
+HWY_INLINE Strip operator&(const Strip& a, const Strip& b) {
+    return {a.above & b.above, a.middle & b.middle, a.below & b.below};
+}
+
+HWY_INLINE Band besideWalls(const BandSource& source, Neighbourhood neighbourhood) {
+    const Window twos = source.window(2);
+    const Window fours = source.window(3);
+    const Window walls{twos.west & fours.west, twos.centre & fours.centre, twos.east & fours.east};
+    const Strip west = westOf(walls);
+    const Strip east = eastOf(walls);
+    Band beside = walls.centre.above | walls.centre.below | west.middle | east.middle;
+    if (neighbourhood != Neighbourhood::VonNeumann) beside = beside | west.above | east.below;
+    return neighbourhood == Neighbourhood::Moore ? beside | east.above | west.below : beside;
+}
+
+/// Rule::nextState for History, on all cells at once.
+template <class Emit>
+HWY_INLINE void emitHistory(const TileStore& store, const BandSource& source, Band wouldLive, Emit emit) {
+    const Band ones = source.plane(1);
+    const Band twos = source.plane(2);
+    const Band fours = source.plane(3);
+    const Band wall = twos & fours;
+    const Band original = ones & fours;
+    const Band markedOrWall = (ones & twos) | fours;
+    const Band live = hn::AndNot(wall | (ones & besideWalls(source, store.rule.neighbourhood)), wouldLive);
+    emit(0, live);
+    emit(1, live);
+    emit(2, choose(live, hn::AndNot(original, markedOrWall), wall | hn::AndNot(markedOrWall, ones | twos)));
+    emit(3, choose(live, original, markedOrWall));
+}
+
+}  // namespace lifescope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,28 @@
+#pragma once
+
+// Cells in and out of tiles. `origin` is the top-left cell of the tile at place (0, 0).
+#include "core/pattern.hpp"
+#include "engine/tiles/tile_store.hpp"
+
+namespace lifescope {
+
+using TileRows = std::array<uint64_t, tileSide>;
+
+/// The cells on the grid that are in any state but 0.
+TileRows occupiedRows(const TileStore& store, const TilePhase& phase, TileId tile);
+
+/// A tile's present cells on the grid, in the order of Quadrants.
+std::array<Block, 4> blocksOf(const TileStore& store, TileId tile);
+
+/// The tiles that meet `area`. Costs the smaller of the area and the world.
+std::vector<TileId> tilesMeeting(const TileStore& store, const Point& origin, const Rect& area);
+
+Pattern patternOfTiles(const TileStore& store, const Point& origin, const std::vector<TileId>& tiles);
+
+/// Sets the occupied cells of `cells`. Throws OutOfMemory before it has changed anything.
+void paintTiles(TileStore& store, const Point& origin, const Pattern& cells);
+
+/// Kills the cells under `mask`.
+void eraseTiles(TileStore& store, const Point& origin, const Pattern& mask);
+
+}  // namespace lifescope

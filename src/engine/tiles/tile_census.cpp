@@ -1,0 +1,124 @@
+#include "engine/tiles/tile_census.hpp"
+
+#include <cmath>
+
+#include "engine/tiles/tile_cells.hpp"
+
+namespace lifescope {
+namespace {
+
+/// A box that grows to hold cells. `last` is inclusive.
+struct Extent {
+    Cell first{INT64_MAX, INT64_MAX}, last{INT64_MIN, INT64_MIN};
+
+    void include(Cell cell) {
+        first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
+        last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
+    }
+};
+
+/// For tiles that all hold cells. Only the outermost are read.
+Rect boundsOfTiles(const TileStore& store, const Point& origin, const std::vector<TileId>& tiles) {
+    Extent places;
+    for (const TileId tile : tiles) places.include(store.places[tile]);
+    Extent cells;
+    for (const TileId tile : tiles) {
+        const Cell at = store.places[tile];
+        if (at.x != places.first.x && at.x != places.last.x && at.y != places.first.y && at.y != places.last.y)
+            continue;
+        const TileRows occupied = occupiedRows(store, store.now(), tile);
+        uint64_t columns = 0;
+        uint64_t rows = 0;
+        for (int y = 0; y < tileSide; ++y) {
+            columns |= occupied[y];
+            rows |= uint64_t{occupied[y] != 0} << y;
+        }
+        cells.include({at.x * tileSide + std::countr_zero(columns), at.y * tileSide + std::countr_zero(rows)});
+        cells.include({at.x * tileSide + tileSide - 1 - std::countl_zero(columns),
+                       at.y * tileSide + tileSide - 1 - std::countl_zero(rows)});
+    }
+    return {origin.x + cells.first.x, origin.y + cells.first.y, cells.last.x - cells.first.x + 1,
+            cells.last.y - cells.first.y + 1};
+}
+
+void paintTile(Raster& raster, const TileStore& store, TileId tile, Cell corner) {
+    const Viewport& view = raster.viewport;
+    const std::array<Block, 4> blocks = blocksOf(store, tile);
+    for (int i = 0; i < 4; ++i) {
+        const int64_t x = (corner.x + i % 2 * blockSide) >> view.level;
+        const int64_t y = (corner.y + i / 2 * blockSide) >> view.level;
+        if (view.level < blockLevel) {
+            if (blocks[i].occupied != Bitmap{}) raster.paint(x, y, blocks[i]);
+        } else if (const int count = countBits(blocks[i].occupied);
+                   count > 0 && x >= 0 && y >= 0 && x < view.width && y < view.height) {
+            raster.setDensity(x, y, count / double{blockSide * blockSide});
+        }
+    }
+}
+
+}  // namespace
+
+const TileCensus::Count& TileCensus::countOf(TileStore& store, TileId tile, bool withTurnover) {
+    std::vector<Count>& counts = counts_[store.parity];
+    if (counts.size() <= tile) counts.resize(store.idEnd());
+    Count& count = counts[tile];
+    const uint8_t staleBit = 1U << store.parity;
+    if (!(store.stale[tile] & staleBit) && (count.hasTurnover || !withTurnover)) return count;
+    store.stale[tile] &= ~staleBit;
+
+    const TileRows now = occupiedRows(store, store.now(), tile);
+    count = {.hasTurnover = withTurnover};
+    for (const uint64_t row : now) count.population += std::popcount(row);
+    if (!withTurnover) return count;
+    const TileRows before = occupiedRows(store, store.next(), tile);
+    for (int y = 0; y < tileSide; ++y) {
+        count.births += std::popcount(now[y] & ~before[y]);
+        count.deaths += std::popcount(before[y] & ~now[y]);
+    }
+    return count;
+}
+
+Statistics TileCensus::statistics(TileStore& store, const Point& origin, bool withTurnover) {
+    uint64_t population = 0;
+    Turnover turnover;
+    std::vector<TileId> tiles = store.allTiles();
+    std::erase_if(tiles, [&](TileId tile) {
+        const Count& count = countOf(store, tile, withTurnover);
+        population += count.population;
+        turnover.births += count.births;
+        turnover.deaths += count.deaths;
+        return count.population == 0;
+    });
+    Statistics statistics{.population = population, .memoryBytes = store.bytes()};
+    if (!tiles.empty()) statistics.bounds = boundsOfTiles(store, origin, tiles);
+    if (withTurnover) statistics.turnover = turnover;
+    return statistics;
+}
+
+Raster TileCensus::sample(TileStore& store, const Point& origin, const Viewport& viewport) {
+    Raster raster(viewport);
+    const std::vector<TileId> tiles = tilesMeeting(store, origin, viewport.area());
+    if (tiles.empty()) return raster;
+    const Point offset = origin - viewport.origin;
+    const Cell shift{*offset.x.toInt64(), *offset.y.toInt64()};
+    const auto cornerOf = [&](TileId tile) {
+        return Cell{store.places[tile].x * tileSide + shift.x, store.places[tile].y * tileSide + shift.y};
+    };
+    if (viewport.level < tileLevel) {
+        for (const TileId tile : tiles) paintTile(raster, store, tile, cornerOf(tile));
+        return raster;
+    }
+
+    boost::unordered_flat_map<Cell, uint64_t, CellHash> texels;
+    for (const TileId tile : tiles) {
+        const Cell corner = cornerOf(tile);
+        if (const int population = countOf(store, tile, false).population) {
+            texels[{corner.x >> viewport.level, corner.y >> viewport.level}] += population;
+        }
+    }
+    const double share = std::ldexp(1.0, -2 * viewport.level);
+    for (const auto& [texel, population] : texels) raster.setDensity(texel.x, texel.y, population * share);
+    return raster;
+}
+
+}  // namespace lifescope

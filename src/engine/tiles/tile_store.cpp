@@ -1,0 +1,151 @@
+#include "engine/tiles/tile_store.hpp"
+
+#include "core/node.hpp"
+#include "engine/engines.hpp"
+
+namespace lifescope {
+namespace {
+
+/// By Direction. Opposite directions add up to South.
+constexpr Cell directionSteps[] = {{0, -1}, {-1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {1, 0}, {0, 1}};
+
+Cell placeTowards(Cell place, int direction) {
+    return {place.x + directionSteps[direction].x, place.y + directionSteps[direction].y};
+}
+
+/// The bits of a tile's span that fall within `size` cells from `first`, counted from the tile's own first cell.
+uint64_t spanMask(int64_t first, int64_t size) {
+    const auto below = [](int64_t count) { return count <= 0 ? 0 : count >= tileSide ? allBits : ~(allBits << count); };
+    return size == 0 ? allBits : below(first + size) & ~below(first);
+}
+
+}  // namespace
+
+TileStore::TileStore(const Rule& worldRule, size_t capBytes)
+    : rule(worldRule),
+      planeCount(rule.states == 2 ? 1 : 1 + static_cast<int>(std::bit_width(rule.states - 1U))),
+      capBytes_(capBytes) {
+    allocate();
+}
+
+size_t TileStore::bytesPerTile(int planeCount) {
+    constexpr size_t bookkeeping = 200;
+    return 2 * planeCount * TilePhase::planeWords * sizeof(uint64_t) + bookkeeping;
+}
+
+TileId TileStore::find(Cell place) const {
+    const auto found = byPlace_.find(place);
+    return found == byPlace_.end() ? 0 : found->second;
+}
+
+std::vector<TileId> TileStore::allTiles() const {
+    std::vector<TileId> tiles;
+    tiles.reserve(tileCount());
+    for (TileId tile = 1; tile < idEnd(); ++tile) {
+        if (places[tile] != nowhere) tiles.push_back(tile);
+    }
+    return tiles;
+}
+
+void TileStore::checkRoomFor(double tiles) const {
+    if ((tileCount() + tiles) * bytesPerTile(planeCount) > capBytes_) throwOutOfMemory(EngineKind::Tiles, capBytes_);
+}
+
+TileId TileStore::allocate() {
+    if (!freeIds_.empty()) {
+        const TileId tile = freeIds_.back();
+        freeIds_.pop_back();
+        return tile;
+    }
+    const TileId tile = idEnd();
+    const size_t needed =
+        (TilePhase::firstRowWord + (tile + size_t{1}) * planeCount * TilePhase::planeWords) * sizeof(uint64_t);
+    for (TilePhase& phase : phases) {
+        if (needed > phase.cells.size()) phase.cells.grow(std::bit_ceil(needed));
+        phase.dirtyRows.resize(tile + 1);
+        phase.awake.resize(tile / 64 + 1);
+    }
+    places.emplace_back();
+    neighbours.emplace_back();
+    stale.emplace_back();
+    return tile;
+}
+
+TileId TileStore::obtain(Cell place) {
+    if (const TileId existing = find(place)) return existing;
+    checkRoomFor(1);
+    const TileId tile = allocate();
+    byPlace_.emplace(place, tile);
+    places[tile] = place;
+    stale[tile] = allStale;
+    for (int direction = North; direction <= South; ++direction) {
+        const TileId neighbour = find(placeTowards(place, direction));
+        neighbours[tile][direction] = neighbour;
+        if (neighbour) neighbours[neighbour][South - direction] = tile;
+    }
+    for (const TilePhase& phase : phases) {
+        for (int plane = 0; plane < planeCount; ++plane) {
+            rows(phase, tile, plane)[-1] = rows(phase, neighbours[tile][North], plane)[tileSide - 1];
+            rows(phase, tile, plane)[tileSide] = rows(phase, neighbours[tile][South], plane)[0];
+        }
+    }
+    return tile;
+}
+
+void TileStore::deliverWakes() {
+    for (std::vector<DeferredWake>& wakes = now().deferred; !wakes.empty(); wakes.pop_back()) {
+        const DeferredWake wake = wakes.back();
+        const TileId known = neighbours[wake.from][wake.direction];
+        now().wake(known ? known : obtain(placeTowards(places[wake.from], wake.direction)), wake.rows);
+    }
+}
+
+void TileStore::announce(TileId tile, uint64_t changedRows, uint64_t changedColumns) {
+    stale[tile] = allStale;
+    now().wake(tile, rowsAround(changedRows));
+    // These rows no longer follow from the generation before them, so they cannot be skipped next time round either.
+    next().wake(tile, changedRows);
+    forNeighboursThatSee(changedRows, changedColumns, [&](Direction direction, uint64_t seenRows) {
+        const TileId neighbour = neighbours[tile][direction];
+        neighbour ? now().wake(neighbour, seenRows) : now().deferred.push_back({tile, direction, seenRows});
+    });
+    for (int plane = 0; plane < planeCount; ++plane) {
+        const uint64_t* cells = rows(now(), tile, plane);
+        if (const TileId north = neighbours[tile][North]) rows(now(), north, plane)[tileSide] = cells[0];
+        if (const TileId south = neighbours[tile][South]) rows(now(), south, plane)[-1] = cells[tileSide - 1];
+    }
+}
+
+/// The copied rows count too: diagonal neighbours read their corner cells from there.
+bool TileStore::isEmpty(TileId tile) const {
+    return std::ranges::all_of(phases, [&](const TilePhase& phase) {
+        const uint64_t* first = rows(phase, tile) - 1;
+        return std::all_of(first, first + planeCount * TilePhase::planeWords, [](uint64_t row) { return row == 0; });
+    });
+}
+
+void TileStore::release(TileId tile) {
+    for (int direction = North; direction <= South; ++direction) {
+        neighbours[neighbours[tile][direction]][South - direction] = 0;
+    }
+    byPlace_.erase(places[tile]);
+    places[tile] = nowhere;
+    freeIds_.push_back(tile);
+}
+
+void TileStore::sweep() {
+    for (TileId tile = idEnd(); --tile > 0;) {
+        if (!(stale[tile] & staleForSweep) || now().dirtyRows[tile] != 0 || next().dirtyRows[tile] != 0) continue;
+        stale[tile] &= ~staleForSweep;
+        if (isEmpty(tile)) release(tile);
+    }
+}
+
+TileClip TileStore::clipOf(TileId tile) const {
+    const Grid& grid = rule.grid;
+    if (!grid.bounded()) return {};
+    return {spanMask(grid.left() - latticeOrigin.x - places[tile].x * tileSide, grid.width),
+            spanMask(grid.top() - latticeOrigin.y - places[tile].y * tileSide, grid.height)};
+}
+
+}  // namespace lifescope

@@ -1,0 +1,158 @@
+#pragma once
+
+#include <bit>
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "core/os/memory.hpp"
+#include "core/rule.hpp"
+
+namespace lifescope {
+
+inline constexpr int tileLevel = 6;
+inline constexpr int tileSide = 1 << tileLevel;
+inline constexpr uint64_t allBits = ~uint64_t{0};
+
+/// Tile 0 stands for every absent tile. It is empty and is never written.
+using TileId = uint32_t;
+
+enum Direction : uint8_t { North, West, NorthWest, NorthEast, SouthWest, SouthEast, East, South };
+
+/// Rows of a tile that must be recomputed, for a neighbour that is absent or belongs to another thread.
+struct DeferredWake {
+    TileId from;
+    Direction direction;
+    uint64_t rows;
+};
+
+/// The part of a tile that lies on the grid.
+struct TileClip {
+    uint64_t columns = allBits, rows = allBits;
+
+    bool operator==(const TileClip&) const = default;
+};
+
+/// One of the two generations that every tile keeps.
+///
+/// A tile's next generation overwrites the one before last. Rows whose surroundings are the same as they were two
+/// generations ago would come out as they already stand, so they are skipped: still lifes and blinkers cost nothing.
+struct TilePhase {
+    /// Rows -1 and 64 of a plane copy the neighbours' nearest rows. The rest pads it to whole cache lines.
+    static constexpr size_t planeWords = 72, firstRowWord = 8;
+
+    os::Pages cells;
+    std::vector<uint64_t> dirtyRows;  ///< For each tile, the rows to recompute on leaving this generation.
+    std::vector<uint64_t> awake;      ///< One bit a tile: it has dirty rows.
+    std::vector<DeferredWake> deferred;
+
+    uint64_t* words() const { return static_cast<uint64_t*>(cells.data()) + firstRowWord; }
+
+    void wake(TileId tile, uint64_t rows) {
+        dirtyRows[tile] |= rows;
+        awake[tile / 64] |= uint64_t{1} << tile % 64;
+    }
+};
+
+/// The hash set of tiles: 64 x 64 cells each, one word a row, pooled, with their neighbours cached.
+///
+/// A two-state tile has one plane. With more states, plane 0 holds the cells that count as live, and the planes
+/// after it hold the bits of the state.
+class TileStore {
+public:
+    /// Bits of `stale`: the tile has been visited since the census of a phase, or since the last sweep.
+    static constexpr uint8_t allStale = 0b111, staleForSweep = 0b100;
+    static constexpr int maxPlanes = 9;
+
+    TileStore(const Rule& rule, size_t capBytes);
+
+    TilePhase& now() { return phases[parity]; }
+    const TilePhase& now() const { return phases[parity]; }
+    TilePhase& next() { return phases[parity ^ 1]; }
+    const TilePhase& next() const { return phases[parity ^ 1]; }
+    uint64_t* rows(const TilePhase& phase, TileId tile, int plane = 0) const {
+        return phase.words() + (size_t{tile} * planeCount + plane) * TilePhase::planeWords;
+    }
+
+    TileId find(Cell place) const;
+    /// Makes the tile if it is absent. Throws OutOfMemory.
+    TileId obtain(Cell place);
+    /// Throws OutOfMemory unless this many more tiles can be made.
+    void checkRoomFor(double tiles) const;
+    /// Makes the tiles that the present generation's deferred wakes are for, and wakes them. Throws OutOfMemory.
+    void deliverWakes();
+    /// Frees the tiles that have become empty. Only straight after deliverWakes(), between generations.
+    void sweep();
+
+    /// Changes rows [first, end) of the present generation by hand: `change(plane, y, row)` returns the new row.
+    template <class Change>
+    void rewrite(TileId tile, int first, int end, Change change);
+
+    TileClip clipOf(TileId tile) const;
+    /// In the order they lie in memory.
+    std::vector<TileId> allTiles() const;
+    size_t tileCount() const { return byPlace_.size(); }
+    /// One past the highest id in use.
+    TileId idEnd() const { return static_cast<TileId>(places.size()); }
+    size_t bytes() const { return idEnd() * bytesPerTile(planeCount); }
+    static size_t bytesPerTile(int planeCount);
+
+    Rule rule;
+    int planeCount;
+    int parity = 0;
+    std::array<TilePhase, 2> phases;
+    std::vector<Cell> places;  ///< In tiles.
+    std::vector<std::array<TileId, 8>> neighbours;
+    std::vector<uint8_t> stale;
+
+private:
+    TileId allocate();
+    void release(TileId tile);
+    bool isEmpty(TileId tile) const;
+    void announce(TileId tile, uint64_t changedRows, uint64_t changedColumns);
+
+    static constexpr Cell nowhere{INT64_MIN, INT64_MIN};  ///< The place of a freed tile.
+
+    size_t capBytes_;
+    boost::unordered_flat_map<Cell, TileId, CellHash> byPlace_;
+    std::vector<TileId> freeIds_;
+};
+
+/// The rows whose cells can see any of these.
+constexpr uint64_t rowsAround(uint64_t rows) {
+    return rows | rows << 1 | rows >> 1;
+}
+
+/// Calls `wake(direction, rows)` for each neighbour that can see a change in these rows and columns.
+template <class Wake>
+[[gnu::always_inline]] inline void forNeighboursThatSee(uint64_t rows, uint64_t columns, Wake wake) {
+    constexpr uint64_t first = 1, last = uint64_t{1} << (tileSide - 1);
+    if (columns & first) wake(West, rowsAround(rows));
+    if (columns & last) wake(East, rowsAround(rows));
+    if (rows & first) {
+        wake(North, last);
+        if (columns & first) wake(NorthWest, last);
+        if (columns & last) wake(NorthEast, last);
+    }
+    if (rows & last) {
+        wake(South, first);
+        if (columns & first) wake(SouthWest, first);
+        if (columns & last) wake(SouthEast, first);
+    }
+}
+
+template <class Change>
+void TileStore::rewrite(TileId tile, int first, int end, Change change) {
+    uint64_t changedRows = 0;
+    uint64_t changedColumns = 0;
+    for (int plane = 0; plane < planeCount; ++plane) {
+        uint64_t* cells = rows(now(), tile, plane);
+        for (int y = first; y < end; ++y) {
+            const uint64_t difference = cells[y] ^ change(plane, y, cells[y]);
+            cells[y] ^= difference;
+            changedRows |= uint64_t{difference != 0} << y;
+            changedColumns |= difference;
+        }
+    }
+    if (changedRows != 0) announce(tile, changedRows, changedColumns);
+}
+
+}  // namespace lifescope

@@ -1,0 +1,116 @@
+#include <hwy/targets.h>
+
+#include "core/rule_text.hpp"
+#include "core/soup.hpp"
+#include "scenarios.hpp"
+
+using namespace lifescope;
+
+namespace {
+
+void checkSameWorld(Engine& engine, Engine& reference, Random& random) {
+    const World expected = reference.snapshot();
+    REQUIRE(engine.snapshot() == expected);
+    const Statistics statistics = engine.statistics();
+    CHECK(statistics.population == expected.cells.population());
+    CHECK(statistics.bounds == expected.cells.bounds());
+    if (const auto turnover = statistics.turnover ? reference.statistics().turnover : std::nullopt) {
+        CHECK(statistics.turnover->births == turnover->births);
+        CHECK(statistics.turnover->deaths == turnover->deaths);
+    }
+    const int level = random.chance(0.9) ? random.between(0, 9) : random.between(28, 70);
+    const Viewport view{snapToLattice({random.between(-90, -10), random.between(-90, -10)}, level), level,
+                        90 / (level + 1), 80 / (level + 1)};
+    CHECK(engine.sample(view) == expected.cells.sample(view));
+}
+
+/// Mixes steps, interrupted steps and edits, and checks every answer against the set engine's.
+void checkAgainstSet(EngineKind kind, const World& start, Random& random) {
+    const auto reference = engineWith(EngineKind::Set, start);
+    const auto engine = engineWith(kind, start);
+    for (int move = 0; move < 7; ++move) {
+        if (random.chance(0.25)) {
+            const Edit edit{
+                Pattern::filled({random.between(-50, 0), random.between(-50, 0), 20, random.between(1, 70)}),
+                patternOfMap(randomCells(random, 12, start.rule.states))};
+            reference->edit(edit);
+            engine->edit(edit);
+        } else {
+            const int generations = random.between(1, 9);
+            reference->advance(generations);
+            random.chance(0.5) ? advanceInterrupted(*engine, generations) : engine->advance(generations);
+        }
+        checkSameWorld(*engine, *reference, random);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("every SIMD target gives the set engine's cells, for every kind of rule") {
+    Random random(6);
+    for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        for (int round = 0; round < 40; ++round) {
+            INFO(hwy::TargetName(target), ", round ", round);
+            const bool plain = round % 4 == 0;
+            const Rule rule = plain ? randomPlainRule(random) : randomAnyRule(random);
+            checkAgainstSet(plain ? EngineKind::HashLife : EngineKind::Tiles, randomWorld(random, rule, 36), random);
+        }
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST_CASE("tiles that sleep, wake and are freed give the set engine's cells") {
+    Random random(7);
+    for (const char* rule : {"B3/S23", "B36/S23", "B3/S2-i34q", "B3/S23:T90,70", "B3/S23:K70*,66", "LifeHistory"}) {
+        CAPTURE(rule);
+        const World start = randomWorld(random, parseRule(rule), 24);
+        CHECK(advanced(EngineKind::Tiles, start, 600) == advanced(EngineKind::Set, start, 600));
+    }
+}
+
+TEST_CASE("cells off a bounded grid count in the first step only") {
+    Random random(8);
+    for (const char* rule : {"B3/S23:P12,9", "B3/S23:T12,9"}) {
+        checkAgainstSet(EngineKind::Tiles, {makeSoup({-15, -15, 30, 30}, 0.4, 1), parseRule(rule)}, random);
+    }
+}
+
+TEST_CASE("forced switches, cancels and collections under a tiny cap change no cell") {
+    Random random(9);
+    for (int round = 0; round < 25; ++round) {
+        CAPTURE(round);
+        const Rule rule = round % 2 == 0 ? Rule() : randomPlainRule(random);
+        const World start = randomWorld(random, rule, 60);
+        World world = start;
+        for (int leg = 0; leg < 4; ++leg) {
+            const bool bySet = leg == 0 && random.chance(0.5);
+            const EngineKind kind = bySet ? EngineKind::Set : fastEngines[random.between(0, 2)];
+            const auto engine = engineWith(kind, world, {.threads = 1, .memoryBytes = bySet ? 0U : 600'000U});
+            advanceInterrupted(*engine, random.between(1, bySet ? 10 : rule == Rule() ? 900 : 50));
+            world = engine->snapshot();
+        }
+        CHECK(world == advanced(EngineKind::Tiles, start, world.generation - start.generation));
+    }
+}
+
+TEST_CASE("every thread count gives the same cells") {
+    for (const char* rule : {"B3/S23", "345/2/4:T2200,1900"}) {
+        const World start{makeSoup({-1100, -950, 2200, 1900}, 0.4, 3), parseRule(rule)};
+        const World expected = advanced(EngineKind::Tiles, start, 20);
+        for (const int threads : {2, 3, 8})
+            CHECK(advanced(EngineKind::Tiles, start, 20, {.threads = threads}) == expected);
+    }
+}
+
+TEST_CASE("a generation of tiles can be paused halfway, read and edited") {
+    const World start{Pattern::filled({0, 0, 64 * 17'000, 1})};
+    const Edit edit{Pattern::filled({100, 0, 3, 1}), glider().translated({64 * 16'990, 2})};
+    const auto engine = engineWith(EngineKind::Tiles, start);
+    const std::atomic<bool> raised = true;
+    REQUIRE(engine->advance(1, {&raised}) == 0);
+    CHECK(engine->snapshot() == start);
+    engine->edit(edit);
+    engine->advance(5);
+    CHECK(engine->snapshot() == advanced(EngineKind::HashLife, {edit.appliedTo(start.cells)}, 5));
+}

@@ -1,0 +1,99 @@
+#include "core/error.hpp"
+#include "core/rule_text.hpp"
+#include "core/soup.hpp"
+#include "scenarios.hpp"
+
+using namespace lifescope;
+
+namespace {
+
+/// 2^40 blocks, one in every square of 128 cells.
+Pattern fieldOfBlocks() {
+    NodePtr node = patternOfPicture({"", "", "..##", "..##"}).root();
+    node = grownTo(node, 7);
+    while (node->level < 27) node = makeBranch({node, node, node, node});
+    return Pattern(node);
+}
+
+}  // namespace
+
+TEST_CASE("running out of memory leaves the world whole at a true generation") {
+    const World start{makeSoup({0, 0, 20, 20}, 0.5, 1), parseRule("B2/S")};
+    for (const EngineKind kind : {EngineKind::Set, EngineKind::Tiles, EngineKind::HashLife, EngineKind::Auto}) {
+        CAPTURE(engineName(kind));
+        const auto engine = engineWith(kind, start, {.threads = 1, .memoryBytes = 1 << 20});
+        CHECK_THROWS_AS(engine->advance(100'000), OutOfMemory);
+        CHECK_THROWS_AS(engine->advance(100'000), OutOfMemory);
+        CHECK(engine->generation() > 10);
+        CHECK(engine->snapshot() == advanced(EngineKind::Tiles, start, engine->generation()));
+
+        engine->edit({engine->snapshot().cells.without(Pattern::filled({0, 0, 10, 10})), {}});
+        CHECK(engine->advance(5) == 5);
+    }
+}
+
+TEST_CASE("HashLife collects garbage to stay within its cap") {
+    constexpr size_t cap = 2 << 20;
+    const World start{makeSoup({0, 0, 400, 400}, 0.5, 2)};
+    const auto unlimited = engineWith(EngineKind::HashLife, start);
+    unlimited->advance(6000);
+    REQUIRE(unlimited->memoryBytes() > 2 * cap);
+
+    const auto capped = engineWith(EngineKind::HashLife, start, {.memoryBytes = cap});
+    const std::atomic<bool> raised = true;
+    size_t peak = 0;
+    while (capped->generation() < 6000) {
+        capped->advance(6000 - capped->generation(), {&raised});
+        peak = std::max(peak, capped->memoryBytes());
+    }
+    CHECK(peak <= cap);
+    CHECK(capped->snapshot() == unlimited->snapshot());
+}
+
+TEST_CASE("an escaping glider leaves no tiles behind") {
+    const auto engine = engineWith(EngineKind::Tiles, {glider()});
+    engine->advance(2000);
+    const size_t early = engine->memoryBytes();
+    engine->advance(200'000);
+    CHECK(engine->memoryBytes() <= 2 * early);
+}
+
+TEST_CASE("an engine that cannot do the job says why, and keeps its world") {
+    const auto refuses = [](EngineKind kind, const World& world, const char* reason) {
+        const auto engine = engineWith(kind, {glider()});
+        CHECK_THROWS_WITH_AS(engine->load(world), doctest::Contains(reason), Error);
+        CHECK(engine->snapshot() == World{glider()});
+    };
+    refuses(EngineKind::HashLife, {{}, parseRule("/2/3")}, "more than two states");
+    refuses(EngineKind::HashLife, {{}, parseRule("B03/S23")}, "B0");
+    refuses(EngineKind::HashLife, {{}, parseRule("B3/S23:T9,9")}, "bounded grids");
+    refuses(EngineKind::Tiles, {fieldOfBlocks()}, "out of memory");
+    refuses(EngineKind::Set, {fieldOfBlocks()}, "out of memory");
+    refuses(EngineKind::Tiles, {glider().overlaid(glider().translated({BigInt::powerOfTwo(90), 0}))}, "cells across");
+    refuses(EngineKind::Auto, {Pattern::filled({0, 0, 1, 1}, 2)}, "state 2");
+}
+
+TEST_CASE("auto never expands a giant, and an edit to it costs what it touches") {
+    const auto engine = engineWith(EngineKind::Auto, {glider()});
+    engine->edit({glider(), fieldOfBlocks()});
+    engine->advance(1'000'000);
+    CHECK(engine->kind() == EngineKind::HashLife);
+    CHECK(engine->statistics().population == BigInt::powerOfTwo(42));
+
+    const size_t before = engine->memoryBytes();
+    const Pattern cell = Pattern::filled({12'345'678, -7'654'321, 1, 1});
+    engine->edit({{}, cell});
+    CHECK(engine->statistics().population == BigInt::powerOfTwo(42) + 1);
+    engine->edit({cell, {}});
+    CHECK(engine->snapshot().cells == fieldOfBlocks());
+    CHECK(engine->memoryBytes() < before + 100'000);
+}
+
+TEST_CASE("a fresh soup starts on tiles, and its ash ends on HashLife") {
+    const World start{makeSoup({0, 0, 100, 100}, 0.5, 4)};
+    const auto engine = engineWith(EngineKind::Auto, start);
+    CHECK(engine->kind() == EngineKind::Tiles);
+    engine->advance(BigInt::powerOfTwo(40));
+    CHECK(engine->kind() == EngineKind::HashLife);
+    CHECK(engine->snapshot() == advanced(EngineKind::HashLife, start, BigInt::powerOfTwo(40)));
+}

@@ -1,0 +1,84 @@
+#include "scenarios.hpp"
+
+#include "core/rule_text.hpp"
+
+namespace lifescope {
+
+Pattern glider() {
+    return patternOfPicture({".#.", "..#", "###"});
+}
+
+Pattern rPentomino() {
+    return patternOfPicture({".##", "##.", ".#."});
+}
+
+std::unique_ptr<Engine> engineWith(EngineKind kind, const World& world, EngineOptions options) {
+    std::unique_ptr<Engine> engine = makeEngine(kind, options);
+    engine->load(world);
+    return engine;
+}
+
+World advanced(EngineKind kind, const World& world, const BigInt& generations, EngineOptions options) {
+    const std::unique_ptr<Engine> engine = engineWith(kind, world, options);
+    REQUIRE(engine->advance(generations) == generations);
+    return engine->snapshot();
+}
+
+Rule randomPlainRule(Random& random) {
+    constexpr Neighbourhood neighbourhoods[] = {Neighbourhood::Moore, Neighbourhood::Hexagonal,
+                                                Neighbourhood::VonNeumann};
+    Rule rule;
+    const int style = random.between(0, 3);
+    if (style == 0) return rule;
+    if (style > 1) rule.neighbourhood = neighbourhoods[random.between(0, 2)];
+    const auto mask = [&] { return static_cast<uint16_t>(random.between(0, 511)); };
+    rule.transitions = transitionsFor({mask(), mask()}, rule.neighbourhood);
+    for (Arrangement cells = 0; style == 3 && cells < arrangementCount; ++cells) {
+        const Arrangement seen = cells & (static_cast<Arrangement>(rule.neighbourhood) | centreBit);
+        rule.transitions[cells] = seen == cells ? random.chance(0.35) : bool(rule.transitions[seen]);
+    }
+    // Without B0, whatever stands outside the neighbourhood.
+    for (Arrangement cells = 0; cells < arrangementCount; ++cells) {
+        if ((cells & (static_cast<Arrangement>(rule.neighbourhood) | centreBit)) == 0) rule.transitions[cells] = false;
+    }
+    return rule;
+}
+
+Rule randomAnyRule(Random& random) {
+    Rule rule = randomPlainRule(random);
+    switch (random.between(0, 3)) {
+        case 0: rule.transitions.flip(); break;
+        case 1:
+            rule.family = RuleFamily::Generations;
+            rule.states = random.chance(0.2) ? random.between(250, 256) : random.between(3, 9);
+            break;
+        case 2:
+            rule.family = RuleFamily::History;
+            rule.states = Rule::historyStates;
+            break;
+        default: break;
+    }
+    constexpr const char* grids[] = {"P40,33",    "P0,20",   "T128,126",   "T30,0",   "T1,2", "T37+5,29",
+                                     "T20,130-3", "K30*,41", "K131,24*+1", "C33,128", "S35",  "S129"};
+    if (random.chance(0.6))
+        rule.grid = parseRule(std::string("B3/S23:") + grids[random.between(0, std::size(grids) - 1)]).grid;
+    return rule;
+}
+
+World randomWorld(Random& random, const Rule& rule, int side) {
+    Pattern cells = patternOfMap(randomCells(random, side, rule.states));
+    if (rule.grid.bounded()) {
+        // In a corner, so that the edges matter at once.
+        cells = cells.translated({rule.grid.left() + side / 2, rule.grid.top() + side / 2}).cropped(rule.grid.area());
+    }
+    return {cells, rule, random.between(0, 3)};
+}
+
+int advanceInterrupted(Engine& engine, const BigInt& generations) {
+    const std::atomic<bool> raised = true;
+    int calls = 0;
+    for (BigInt left = generations; left > 0; ++calls) left -= engine.advance(left, {&raised});
+    return calls;
+}
+
+}  // namespace lifescope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/engine.hpp"
+#include "support/cell_map.hpp"
+
+namespace lifescope {
+
+inline constexpr EngineKind fastEngines[] = {EngineKind::Tiles, EngineKind::HashLife, EngineKind::Auto};
+
+Pattern glider();
+Pattern rPentomino();
+
+std::unique_ptr<Engine> engineWith(EngineKind kind, const World& world, EngineOptions options = {.threads = 1});
+World advanced(EngineKind kind, const World& world, const BigInt& generations, EngineOptions options = {.threads = 1});
+
+/// A rule that HashLife can run: Life, Life-like, or any table of transitions on any neighbourhood.
+Rule randomPlainRule(Random& random);
+/// Any rule: also B0, Generations, History and every grid shape.
+Rule randomAnyRule(Random& random);
+World randomWorld(Random& random, const Rule& rule, int side);
+
+/// Advances under a stop that is always raised, so that every call is cut short. Returns the number of calls.
+int advanceInterrupted(Engine& engine, const BigInt& generations);
+
+}  // namespace lifescope
