@@ -24,7 +24,7 @@ void forEachSetting(auto& settings, auto visit) {
     visit("look", settings.look);
     visit("minimap", settings.minimap);
     visit("population-graph", settings.populationGraph);
-    visit("side-panel", settings.sidePanel);
+    visit("interface-scale", settings.interfaceScale);
     visit("speed-tied-to-zoom", settings.speedTiedToZoom);
     visit("soup-density", settings.soupDensity);
     visit("recent-files", settings.recentFiles);

@@ -18,7 +18,7 @@ struct Settings {
     std::map<std::string, std::variant<bool, double, std::string>> look;
     bool minimap = true;
     bool populationGraph = false;
-    bool sidePanel = false;
+    double interfaceScale = 0;  ///< 1 is 100%, and 0 follows the display.
     bool speedTiedToZoom = false;
     double soupDensity = 0.35;
     std::vector<std::string> recentFiles;  ///< The newest first.
