@@ -30,3 +30,11 @@ lifescope_suite(formats lifescope_formats lifescope_engine)
 lifescope_suite(view lifescope_view)
 
 lifescope_suite(sim lifescope_sim)
+
+lifescope_suite(cli)
+add_dependencies(test_cli lifescope)
+
+option(LIFESCOPE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+if(LIFESCOPE_FUZZ)
+  add_subdirectory(fuzz)
+endif()

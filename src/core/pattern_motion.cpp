@@ -15,11 +15,12 @@ public:
     explicit SquareCutter(Point offset) : offset_(std::move(offset)) {
         const auto lowBits = [](const BigInt& value) { return static_cast<int>(*(value % blockSide).toInt64()); };
         inLeaf_ = {lowBits(offset_.x), lowBits(offset_.y)};
+        while (!offset_.x.bit(alignedLevel_) && !offset_.y.bit(alignedLevel_)) ++alignedLevel_;
     }
 
     NodePtr cut(const Quadrants& around, int level) {
         if (around == Quadrants{}) return nullptr;
-        if (level == blockLevel && inLeaf_ == Cell{}) return around[0];
+        if (level <= alignedLevel_) return around[0];
         const FourSquares key{around[0].get(), around[1].get(), around[2].get(), around[3].get()};
         return known_.get(key, [&] { return level == blockLevel ? cutLeaf(key) : cutBranch(key, level); });
     }
@@ -59,6 +60,7 @@ private:
 
     Point offset_;
     Cell inLeaf_;
+    int alignedLevel_ = 0;  ///< Squares up to this level move whole. The offset is never zero.
     NodeMemo<NodePtr, 4> known_;
 };
 

@@ -1,0 +1,10 @@
+#include "core/count.hpp"
+#include "core/limits.hpp"
+#include "target.hpp"
+
+void lifescope::fuzz(std::string_view input) {
+    const auto value = unlessRefused([&] { return parseInteger(input); });
+    if (!value) return;
+    require(value->bitLength() <= maxBits, "it is within the limit");
+    require(parseInteger(value->toString()) == *value, "its digits read back to it");
+}

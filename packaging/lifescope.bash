@@ -1,0 +1,38 @@
+# bash completion for lifescope
+# shellcheck shell=bash
+
+_lifescope() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words options
+    local common='--help --rule --engine --threads --memory' view='--speed --zoom --center --size --theme --tour'
+    COMPREPLY=()
+    case ${COMP_WORDS[1]} in
+        run) options="$common --generations --output --show --every --json" ;;
+        render) options="$common $view --generations --output --seconds --fps --loop" ;;
+        identify) options="$common --generations --json" ;;
+        list) options=--help ;;
+        *) options="$common $view --paused --fullscreen --json --version" ;;
+    esac
+
+    case $previous in
+        --engine) words='auto set tiles hashlife' ;;
+        --speed) words=max ;;
+        -o | --output | --tour) return ;;
+        -g | --generations | --every | --rule | --threads | --memory | --zoom | --center | --size | --theme | --seconds | --fps)
+            compopt +o default 2>/dev/null
+            return
+            ;;
+        *)
+            if [[ $current == -* ]]; then
+                words=$options
+            else
+                words=$("${COMP_WORDS[0]}" list 2>/dev/null | cut -d ' ' -f 1)
+                ((COMP_CWORD > 1)) || words+=' run render identify list'
+                compopt -o filenames 2>/dev/null
+                mapfile -t COMPREPLY < <(compgen -f -- "$current")
+            fi
+            ;;
+    esac
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _lifescope lifescope

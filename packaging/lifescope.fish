@@ -1,0 +1,35 @@
+# fish completion for lifescope
+
+set -l using __fish_seen_subcommand_from
+set -l opening "not $using list"
+set -l viewer "not $using run render identify list"
+set -l drawing "not $using run identify list"
+
+complete -c lifescope -n __fish_is_first_arg -a 'run render identify list' -d Command
+complete -c lifescope -n $opening -a '(lifescope list | string replace -r " +" \t)'
+complete -c lifescope -s h -l help -d 'Print the help'
+
+complete -c lifescope -n $opening -l rule -x -d "Use this rule instead of the file's"
+complete -c lifescope -n $opening -l engine -x -a 'auto set tiles hashlife' -d 'The engine'
+complete -c lifescope -n $opening -l threads -x -d 'How many threads'
+complete -c lifescope -n $opening -l memory -x -d 'The memory cap in MB'
+
+complete -c lifescope -n $drawing -l speed -x -a max -d 'Generations per second'
+complete -c lifescope -n $drawing -l zoom -x -d 'Pixels per cell'
+complete -c lifescope -n $drawing -l center -x -d 'The point at the middle'
+complete -c lifescope -n $drawing -l size -x -d 'The size in pixels'
+complete -c lifescope -n $drawing -l theme -x -d 'The look'
+complete -c lifescope -n $drawing -l tour -r -d 'Play a tour'
+
+complete -c lifescope -n $viewer -l paused -d 'Start paused'
+complete -c lifescope -n $viewer -l fullscreen -d 'Fill the screen'
+complete -c lifescope -n $viewer -l version -d 'Print the version'
+
+complete -c lifescope -n "not $using render list" -l json -d 'Print the final state as JSON'
+complete -c lifescope -n "$using run render identify" -s g -l generations -x -d 'How many generations'
+complete -c lifescope -n "$using run render" -s o -l output -r -d 'The file to write'
+complete -c lifescope -n "$using run" -l show -d 'Print the cells'
+complete -c lifescope -n "$using run" -l every -x -d 'Report this often'
+complete -c lifescope -n "$using render" -l seconds -x -d "The video's length"
+complete -c lifescope -n "$using render" -l fps -x -d 'Frames per second'
+complete -c lifescope -n "$using render" -l loop -d 'Make a seamless loop'

@@ -1,0 +1,42 @@
+#compdef lifescope
+
+local -a patterns common view counted output json
+patterns=(${${(f)"$(lifescope list 2>/dev/null)"}%% *})
+common=(
+    '--help[print the help]'
+    '--rule=[use this rule instead of the one in the file]:rule: '
+    '--engine=[the engine]:engine:(auto set tiles hashlife)'
+    '--threads=[how many threads]:count: '
+    '--memory=[the memory cap]:megabytes: '
+)
+view=(
+    '--speed=[generations per second]:speed:(max)'
+    '--zoom=[pixels per cell]:pixels: '
+    '--center=[the point at the middle]:X,Y: '
+    '--size=[the size in pixels]:WxH: '
+    '--theme=[the look]:theme: '
+    '--tour=[play a tour]:tour:_files -g "*.toml"'
+)
+counted=({-g+,--generations=}'[how many generations]:count: ')
+output=({-o+,--output=}'[the file to write]:file:_files')
+json=('--json[print the final state as JSON]')
+
+local command=$words[2] choices="'patterns:pattern:($patterns)' 'files:file:_files'"
+if ((CURRENT == 2)); then
+    command=
+    choices="'commands:command:(run render identify list)' $choices"
+elif [[ $command == (run|render|identify|list) ]]; then
+    shift words
+    ((CURRENT--))
+fi
+common+=(":pattern:{_alternative $choices}")
+
+case $command in
+    run) _arguments $common $counted $output $json '--show[print the cells]' '--every=[report this often]:count: ' ;;
+    render) _arguments $common $view $counted $output '--seconds=[the length]:seconds: ' \
+        '--fps=[frames per second]:rate: ' '--loop[make a seamless loop]' ;;
+    identify) _arguments $common $counted $json ;;
+    list) _arguments '--help[print the help]' ;;
+    *) _arguments $common $view $json '--paused[start paused]' '--fullscreen[fill the screen]' \
+        '--version[print the version]' ;;
+esac

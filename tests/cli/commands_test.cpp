@@ -1,0 +1,109 @@
+#include "support/errors.hpp"
+#include "support/shell.hpp"
+
+namespace lifescope {
+namespace {
+
+std::string outputOf(const std::string& script) {
+    const ShellResult result = runShell("set -e\n" + script);
+    CHECK_MESSAGE((result.exitCode == 0 && result.errors.empty()), script, ": ", result.errors);
+    return result.output;
+}
+
+void checkFails(const std::string& script, int exitCode, const std::string& cause) {
+    const ShellResult result = runShell(script);
+    INFO(script, ": ", result.errors);
+    CHECK(result.exitCode == exitCode);
+    CHECK(result.output.empty());
+    CHECK(mentions(result.errors, cause));
+}
+
+}  // namespace
+
+TEST_CASE("run reports the same state on every engine") {
+    for (const std::string engine : {"set", "tiles", "hashlife"}) {
+        CHECK(outputOf("lifescope run r-pentomino -g 1103 --json --engine " + engine) ==
+              R"({"rule":"B3/S23","generation":"1103","population":"116",)"
+              R"("bounds":{"x":"-240","y":"-258","width":"501","height":"525"},"engine":")" +
+                  engine + "\"}\n");
+    }
+    CHECK(mentions(outputOf("lifescope run diehard -g 1e3 --json"), R"("population":"0","bounds":null)"));
+    CHECK(mentions(outputOf("lifescope run glider -g 2^200 --json"),
+                   R"("x":"401734511064747568885490523085290650630550748445698208825344")"));
+}
+
+TEST_CASE("run shows each generation asked for, and the last") {
+    CHECK(outputOf("lifescope run blinker -g 3 --every 2 --show") ==
+          "generation 0: population 3, 3x1 at (0, 0), rule B3/S23\n###\n"
+          "generation 2: population 3, 3x1 at (0, 0), rule B3/S23\n###\n"
+          "generation 3: population 3, 1x3 at (1, -1), rule B3/S23\n#\n#\n#\n");
+    CHECK(outputOf("echo 'bo$2bo$3o!' | lifescope run - --show | tail -n +2") == " # \n  #\n###\n");
+}
+
+TEST_CASE("a soup has the same cells on every machine") {
+    CHECK(outputOf("lifescope run soup:70x2:0.3:7 -o a.rle >/dev/null; tail -n +5 a.rle") ==
+          "8bo3b2o6bobo8bo11b3o5bo2bobo5bo3bo$o4bobobo2bo4bo2b4ob3obo4bo4bo3bo4b\n3obobo9b2o!\n");
+}
+
+TEST_CASE("a saved run carries on where it stopped") {
+    const std::string whole = outputOf("lifescope run acorn -g 301 --rule B017/S01");
+    CHECK(outputOf("for name in 'a b.rle' ./-c.mc.gz; do\n lifescope run acorn -g 101 --rule B017/S01 -o \"$name\" "
+                   ">/dev/null\n"
+                   " lifescope run \"$name\" -g 200\ndone") == whole + whole);
+}
+
+TEST_CASE("identify, list, help and version") {
+    CHECK(
+        mentions(outputOf("lifescope identify lwss --json"), R"("kind":"spaceship","period":"4","dx":"-2","dy":"0")"));
+    CHECK(mentions(outputOf("lifescope identify xp15_4r4z4r4"), "oscillator, period 15"));
+    CHECK(mentions(outputOf("lifescope list"), "\ngosper-glider-gun "));
+    CHECK(mentions(outputOf("lifescope run --help"), "Examples:"));
+    CHECK(outputOf("lifescope --version").starts_with("lifescope 1."));
+}
+
+TEST_CASE("wrong usage exits 2") {
+    checkFails("lifescope run", 2, "PATTERN");
+    checkFails("lifescope run glider blinker", 2, "blinker");
+    checkFails("lifescope run glider --frobnicate", 2, "--frobnicate");
+    checkFails("lifescope run glider -g -5", 2, "negative");
+    checkFails("lifescope run glider -g 2^999999999", 2, "limit of 2^4096");
+    checkFails("lifescope run glider --every 0", 2, "--every");
+    checkFails("lifescope run glider --engine quick", 2, "hashlife");
+    checkFails("lifescope render glider", 2, "--output");
+    checkFails("lifescope render -o a.png", 2, "PATTERN or --tour");
+    for (const std::string option :
+         {"--zoom 0", "--speed nan", "--size 5", "--center 1", "--center 1.x,2", "--threads 0"}) {
+        checkFails("lifescope " + option, 2, option.substr(0, option.find(' ')));
+    }
+}
+
+TEST_CASE("bad input exits 1, naming the cause as plain text") {
+    checkFails("lifescope run missing.rle", 1, "missing.rle: cannot open");
+    checkFails("lifescope run glider --rule B39/S23", 1, "B39/S23: a cell has only 8 neighbours");
+    checkFails("printf 'x = 1, y = 1\\nC!' >a.rle; lifescope run a.rle", 1, "a.rle: line 2");
+    checkFails("lifescope run $'%s\\e[2J\\xff.rle'", 1, "%s\\x1b[2J\\xff.rle");
+    checkFails("lifescope run soup:1e9x1e9", 1, "limit");
+    checkFails("lifescope run acorn -g 2^4000 -o none/a.rle", 1, "none/a.rle: cannot write");
+    checkFails("lifescope run glider-armada --show", 1, "limit for --show");
+    checkFails("lifescope run glider --rule B2/S -g 1e9 --memory 1 --engine set", 1, "stopped at generation");
+}
+
+TEST_CASE("a save that runs out of room leaves the old file whole") {
+    const ShellResult result =
+        runShell("echo old >a.rle; (ulimit -f 8; lifescope run soup:300x300 -o a.rle); ls -A; cat a.rle");
+    CHECK(result.output == "a.rle\nold\n");
+    CHECK(mentions(result.errors, "a.rle: cannot write"));
+}
+
+TEST_CASE("a closed pipe ends run quietly") {
+    CHECK(outputOf("set -o pipefail; lifescope run glider -g 1e12 --every 1 | head -n 1").starts_with("generation 0"));
+}
+
+TEST_CASE("Ctrl+C ends run, which says how far it got") {
+    checkFails(
+        "lifescope run glider -g 1e15 --every 1e15 --engine set >first &\n"
+        "until [ -s first ]; do sleep 0.02; done; kill -INT $!; wait $!",
+        130, "interrupted at generation");
+}
+
+}  // namespace lifescope
