@@ -72,7 +72,10 @@ NodeId Futures::computeFuture(NodeId square, int level) {
     const std::array<Quad, 9> early = overlappingQuads<4>(grandchildrenOf(store_, square));
     std::array<NodeId, 9> halfway;
     if (exponent_ >= level - 2) {
-        store_.internAll(early, frame.early.data());
+        const auto [nw, ne, sw, se] = store_.branch(square).children;
+std::array<NodeId, 5> cross;
+store_.internAll(std::array{early[1], early[3], early[4], early[5], early[7]}, cross.data());
+frame.early = {nw, cross[0], ne, cross[1], cross[2], cross[3], sw, cross[4], se};
         halfway = futuresOf(frame.early, level - 1);
     } else {
         halfway = middlesOf(early, level - 1);

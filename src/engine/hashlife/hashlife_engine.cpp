@@ -15,7 +15,7 @@ public:
     explicit HashLifeEngine(const EngineOptions& options)
         : capBytes_(std::min(options.memoryBytes, NodeStore::maxBytes)),
           interactive_(options.interactive),
-          pace_(interactive_) {
+          pace_(interactive_, root_.level) {
         futures_.emplace(store_, rule_.transitions, storeLimit());
     }
 
@@ -36,7 +36,7 @@ public:
         rule_ = world.rule;
         generation_ = world.generation;
         futures_.emplace(store_, rule_.transitions, storeLimit());
-        pace_ = Pace(interactive_);
+        pace_ = Pace(interactive_, root_.level);
     }
 
     BigInt advance(const BigInt& generations, const Stop& stop) override {
