@@ -5,6 +5,7 @@
 #include "app/cli/progress_bar.hpp"
 #include "app/cli/state_line.hpp"
 #include "core/os/files.hpp"
+#include "core/os/memory.hpp"
 #include "core/os/signals.hpp"
 #include "core/os/terminal.hpp"
 #include "formats/write.hpp"
@@ -82,6 +83,7 @@ int runGenerations(const RunOptions& options) {
     static Engine* const engine = makeEngine(options.common.engine, options.common.engineOptions).release();
     engine->load(file.world);
     file.world.cells = {};
+    os::releaseFreedMemory();
 
     try {
         if (!advanceAndReport(*engine, file.world.rule, options)) {

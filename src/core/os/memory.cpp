@@ -1,5 +1,6 @@
 #include "core/os/memory.hpp"
 
+#include <malloc.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -21,6 +22,12 @@ size_t availableMemory() {
     size_t containerLimit = 0;
     if (std::ifstream("/sys/fs/cgroup/memory.max") >> containerLimit) bytes = std::min(bytes, containerLimit);
     return bytes;
+}
+
+void releaseFreedMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 Pages::Pages(Pages&& other) noexcept

@@ -7,6 +7,9 @@ namespace lifescope::os {
 /// The memory this process can expect to use: the machine's, or less under a resource limit.
 size_t availableMemory();
 
+/// Hands memory that has been freed back to the system. Worth calling after dropping a large Pattern.
+void releaseFreedMemory();
+
 /// Zeroed pages that cost nothing until touched, and go back to the system when destroyed.
 class Pages {
 public:

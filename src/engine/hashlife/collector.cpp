@@ -35,9 +35,8 @@ NodeId Collector::copy(NodeId id) {
     if (isLeaf) {
         newId = to_.intern(from_.leaf(id));
     } else {
-        const Quad& children = from_.branch(id).children;
+        const Quad& children = from_.children(id);
         newId = to_.intern(Quad{copy(children[0]), copy(children[1]), copy(children[2]), copy(children[3])});
-        to_.branch(newId).census = from_.branch(id).census;
         branches_.push_back(id);
     }
     if (++work_ % copiesBetweenChecks == 0) {
@@ -50,6 +49,7 @@ NodeId Collector::copy(NodeId id) {
 void Collector::copyFuture(NodeId id) {
     const Branch& old = from_.branch(id);
     const NodeId square = copy(id);
+    if (old.futureStep == 0) return;
     const NodeId future = copy(old.future);
     to_.branch(square).future = future;
     to_.branch(square).futureStep = old.futureStep;

@@ -5,25 +5,19 @@ namespace {
 
 constexpr int lowestBranchLevel = blockLevel + 1;
 
-/// Every 2 x 2 group in a Side x Side grid of squares, row by row.
-template <size_t Side>
-std::array<Quad, (Side - 1) * (Side - 1)> overlappingQuads(const std::array<NodeId, Side * Side>& grid) {
-    std::array<Quad, (Side - 1) * (Side - 1)> quads;
-    for (size_t i = 0; i < quads.size(); ++i) {
-        const size_t corner = i + i / (Side - 1);
-        quads[i] = {grid[corner], grid[corner + 1], grid[corner + Side], grid[corner + Side + 1]};
-    }
-    return quads;
-}
-
-std::array<NodeId, 16> grandchildrenOf(const NodeStore& store, NodeId square) {
-    const Quad& children = store.branch(square).children;
-    const Quad& nw = store.branch(children[0]).children;
-    const Quad& ne = store.branch(children[1]).children;
-    const Quad& sw = store.branch(children[2]).children;
-    const Quad& se = store.branch(children[3]).children;
-    return {nw[0], nw[1], ne[0], ne[1], nw[2], nw[3], ne[2], ne[3],
-            sw[0], sw[1], se[0], se[1], sw[2], sw[3], se[2], se[3]};
+/// The nine half-size squares that overlap in a square, row by row.
+std::array<Quad, 9> ninthsOf(const NodeStore& store, NodeId square) {
+    const Quad& children = store.children(square);
+    const Quad& nw = store.children(children[0]);
+    const Quad& ne = store.children(children[1]);
+    const Quad& sw = store.children(children[2]);
+    const Quad& se = store.children(children[3]);
+    const auto between = [](const Quad& west, const Quad& east) { return Quad{west[1], east[0], west[3], east[2]}; };
+    const auto across = [](const Quad& north, const Quad& south) {
+        return Quad{north[2], north[3], south[0], south[1]};
+    };
+    return {nw, between(nw, ne), ne, across(nw, sw), Quad{nw[3], ne[2], sw[1], se[0]}, across(ne, se),
+            sw, between(sw, se), se};
 }
 
 Bitmap middleOf(const FourLeaves& leaves) {
@@ -39,18 +33,26 @@ Bitmap middleOf(const FourLeaves& leaves) {
 }  // namespace
 
 Futures::Futures(NodeStore& store, const Transitions& transitions, size_t limitBytes)
-    : store_(store), rule_(transitions), leafStep_(leafStepFor(rule_)), limitBytes_(limitBytes) {}
+    : store_(store),
+      rule_(transitions),
+      leafStep_(leafStepFor(rule_)),
+      limitBytes_(limitBytes),
+      // A batch at every level must fit well within the limit.
+      batchSize_(std::clamp<size_t>(limitBytes >> 19, 1, largestBatch)),
+      quads_(9 * largestBatch),
+      bitmaps_(9 * largestBatch),
+      ids_(9 * largestBatch) {}
 
 std::optional<Root> Futures::step(Root root, int exponent, const Stop& stop) {
     // The result is the middle half, and must have room for growth at the speed of light.
     const Root padded = grownTo(store_, root, std::max(root.level, exponent + 1) + 2);
-    frames_.assign(padded.level + 1, {});
+    forgetUnfinished();
+    frames_.resize(padded.level + 1);
     exponent_ = exponent;
     stop_ = &stop;
     try {
-        const NodeId future = futuresOf<1>({padded.id}, padded.level)[0];
-        forgetUnfinished();
-        return trimmed(store_, {future, padded.level - 1});
+        findFutures({&padded.id, 1}, padded.level);
+        return trimmed(store_, {store_.branch(padded.id).future, padded.level - 1});
     } catch (const BrokenOff&) {
         return std::nullopt;
     }
@@ -59,97 +61,119 @@ std::optional<Root> Futures::step(Root root, int exponent, const Stop& stop) {
 std::vector<NodeId> Futures::unfinished() const {
     std::vector<NodeId> squares;
     for (const Frame& frame : frames_) {
-        squares.insert(squares.end(), frame.early.begin(), frame.early.end());
-        squares.insert(squares.end(), frame.late.begin(), frame.late.end());
+        squares.insert(squares.end(), frame.early.begin(), frame.early.begin() + frame.earlyCount);
+        squares.insert(squares.end(), frame.late.begin(), frame.late.begin() + frame.lateCount);
     }
     return squares;
 }
 
-/// Nine overlapping half-size squares give the middle three quarters; four made of those give the middle half.
-/// At full speed each stage covers half of the time. In a shorter step the first only crops.
-NodeId Futures::computeFuture(NodeId square, int level) {
+void Futures::forgetUnfinished() {
+    for (Frame& frame : frames_) frame.earlyCount = frame.lateCount = 0;
+}
+
+/// Afterwards each square's branch holds its future.
+void Futures::findFutures(std::span<const NodeId> squares, int level) {
+    const uint32_t step = std::min(exponent_, level - 2) + 1;
+    auto& batch = frames_[level].batch;
+    for (auto next = squares.begin(); next != squares.end();) {
+        size_t count = 0;
+        for (; next != squares.end() && count < batchSize_; ++next) {
+            Branch& branch = store_.branch(*next);
+            // A square in the batch holds its place there instead of a future, which shows up repeats.
+            if (*next == 0 || branch.futureStep == step || (branch.future < count && batch[branch.future] == *next))
+                continue;
+            branch.futureStep = 0;
+            branch.future = count;
+            batch[count++] = *next;
+            for (const NodeId child : branch.key)
+                level == lowestBranchLevel ? store_.prefetchLeaf(child) : store_.prefetchBranch(child);
+        }
+        if (count == 0) return;
+        level == lowestBranchLevel ? stepLeaves({batch.data(), count}, 1 << (step - 1))
+                                   : stepBranches({batch.data(), count}, level);
+        for (size_t i = 0; i < count; ++i) {
+            store_.branch(batch[i]).future = ids_[i];
+            store_.branch(batch[i]).futureStep = step;
+        }
+        countWork(count);
+    }
+}
+
+/// Leaves the futures in ids_.
+void Futures::stepLeaves(std::span<const NodeId> batch, int generations) {
+    for (size_t i = 0; i < batch.size(); ++i)
+        leafStep_(rule_, leavesOf(store_.children(batch[i])), generations, bitmaps_[i]);
+    store_.internAll(bitmaps_.data(), batch.size(), ids_.data());
+}
+
+/// Nine overlapping half-size squares give the middle three quarters, and four made of those give the middle half.
+/// At full speed each stage covers half of the time; in a shorter step the first only crops. Leaves the futures in
+/// ids_.
+void Futures::stepBranches(std::span<const NodeId> batch, int level) {
     Frame& frame = frames_[level];
-    const std::array<Quad, 9> early = overlappingQuads<4>(grandchildrenOf(store_, square));
-    std::array<NodeId, 9> halfway;
-    if (exponent_ >= level - 2) {
-        const auto [nw, ne, sw, se] = store_.branch(square).children;
-std::array<NodeId, 5> cross;
-store_.internAll(std::array{early[1], early[3], early[4], early[5], early[7]}, cross.data());
-frame.early = {nw, cross[0], ne, cross[1], cross[2], cross[3], sw, cross[4], se};
-        halfway = futuresOf(frame.early, level - 1);
-    } else {
-        halfway = middlesOf(early, level - 1);
-    }
-    store_.internAll(overlappingQuads<3>(halfway), frame.late.data());
-    return store_.intern(futuresOf(frame.late, level - 1));
-}
-
-template <size_t Count>
-std::array<NodeId, Count> Futures::futuresOf(const std::array<NodeId, Count>& squares, int level) {
-    const uint32_t step = stepAt(level);
-    if (level == lowestBranchLevel) computeLeafFutures(squares);
-    std::array<NodeId, Count> futures;
-    for (size_t i = 0; i < Count; ++i) {
-        const NodeId square = squares[i];
-        if (square != 0 && store_.branch(square).futureStep != step) {
-            const NodeId future = computeFuture(square, level);
-            store_.branch(square).future = future;
-            store_.branch(square).futureStep = step;
-            countWork();
+    exponent_ >= level - 2 ? advanceEarly(batch, level) : cropEarly(batch, level);
+    for (size_t i = 0; i < batch.size(); ++i) {
+        for (size_t j = 0; j < 4; ++j) {
+            const NodeId* corner = &ids_[9 * i + j + j / 2];
+            quads_[4 * i + j] = {corner[0], corner[1], corner[3], corner[4]};
         }
-        futures[i] = store_.branch(square).future;
     }
-    return futures;
+    frame.lateCount = 4 * batch.size();
+    store_.internAll(quads_.data(), frame.lateCount, frame.late.data());
+    findFutures({frame.late.data(), frame.lateCount}, level - 1);
+
+    for (size_t i = 0; i < frame.lateCount; ++i) quads_[i / 4][i % 4] = store_.branch(frame.late[i]).future;
+    store_.internAll(quads_.data(), batch.size(), ids_.data());
+    frame.earlyCount = frame.lateCount = 0;
 }
 
-template <size_t Count>
-void Futures::computeLeafFutures(const std::array<NodeId, Count>& squares) {
-    const uint32_t step = stepAt(lowestBranchLevel);
-    std::array<NodeId, Count> missing;
+/// Leaves the futures of each square's ninths in ids_.
+void Futures::advanceEarly(std::span<const NodeId> batch, int level) {
+    // The corner ninths are the square's children, so only the cross between them needs looking up.
+    for (size_t i = 0; i < batch.size(); ++i) {
+        const std::array<Quad, 9> ninths = ninthsOf(store_, batch[i]);
+        std::ranges::copy(std::array{ninths[1], ninths[3], ninths[4], ninths[5], ninths[7]}, &quads_[5 * i]);
+    }
+    store_.internAll(quads_.data(), 5 * batch.size(), ids_.data());
+    Frame& frame = frames_[level];
+    for (size_t i = 0; i < batch.size(); ++i) {
+        const auto [nw, ne, sw, se] = store_.children(batch[i]);
+        const NodeId* cross = &ids_[5 * i];
+        std::ranges::copy(std::array{nw, cross[0], ne, cross[1], cross[2], cross[3], sw, cross[4], se},
+                          &frame.early[9 * i]);
+    }
+    frame.earlyCount = 9 * batch.size();
+    findFutures({frame.early.data(), frame.earlyCount}, level - 1);
+    for (size_t i = 0; i < frame.earlyCount; ++i) ids_[i] = store_.branch(frame.early[i]).future;
+}
+
+/// Leaves the middles of each square's ninths in ids_.
+void Futures::cropEarly(std::span<const NodeId> batch, int level) {
+    const bool toLeaves = level == lowestBranchLevel + 1;
     size_t count = 0;
-    for (const NodeId square : squares) {
-        const Branch& branch = store_.branch(square);
-        if (square == 0 || branch.futureStep == step) continue;
-        missing[count++] = square;
-        for (const NodeId leaf : branch.children) store_.prefetchLeaf(leaf);
-    }
-    if (count == 0) return;
-
-    std::array<Bitmap, Count> middles;
-    for (size_t i = 0; i < count; ++i)
-        leafStep_(rule_, leavesOf(store_.branch(missing[i]).children), 1 << (step - 1), middles[i]);
-    std::array<NodeId, Count> futures;
-    store_.internAll(middles, futures.data(), count);
-    for (size_t i = 0; i < count; ++i) {
-        store_.branch(missing[i]).future = futures[i];
-        store_.branch(missing[i]).futureStep = step;
-    }
-}
-
-std::array<NodeId, 9> Futures::middlesOf(const std::array<Quad, 9>& squares, int level) {
-    std::array<NodeId, 9> ids;
-    if (level == lowestBranchLevel) {
-        std::array<Bitmap, 9> middles;
-        for (size_t i = 0; i < squares.size(); ++i) middles[i] = middleOf(leavesOf(squares[i]));
-        store_.internAll(middles, ids.data());
-    } else {
-        std::array<Quad, 9> middles;
-        for (size_t i = 0; i < squares.size(); ++i) {
-            for (int j = 0; j < 4; ++j) middles[i][j] = store_.branch(squares[i][j]).children[3 - j];
+    for (const NodeId square : batch) {
+        for (const Quad& ninth : ninthsOf(store_, square)) {
+            if (toLeaves) {
+                bitmaps_[count++] = middleOf(leavesOf(ninth));
+                continue;
+            }
+            for (int i = 0; i < 4; ++i) quads_[count][i] = store_.children(ninth[i])[3 - i];
+            ++count;
         }
-        store_.internAll(middles, ids.data());
     }
-    return ids;
+    toLeaves ? store_.internAll(bitmaps_.data(), count, ids_.data())
+             : store_.internAll(quads_.data(), count, ids_.data());
 }
 
 FourLeaves Futures::leavesOf(const Quad& quad) const {
     return {&store_.leaf(quad[0]), &store_.leaf(quad[1]), &store_.leaf(quad[2]), &store_.leaf(quad[3])};
 }
 
-/// Called when a future has been found, so that every attempt at a step gets further than the last.
-void Futures::countWork() {
-    constexpr unsigned futuresBetweenChecks = 64;
-    if (++work_ % futuresBetweenChecks != 0) return;
+/// Called when futures have been found, so that every attempt at a step gets further than the last.
+void Futures::countWork(size_t futures) {
+    constexpr size_t futuresBetweenChecks = 64;
+    if ((workSinceCheck_ += futures) < futuresBetweenChecks) return;
+    workSinceCheck_ = 0;
     if (store_.bytes() > limitBytes_ || store_.wantsToGrow() || stop_->requested()) throw BrokenOff();
 }
 

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <span>
+
 #include "engine/hashlife/leaf_step.hpp"
 #include "engine/hashlife/node_tree.hpp"
 
 namespace lifescope {
 
 /// The HashLife recursion: what becomes of the middle of a square, worked out once for each distinct square.
+///
+/// Nearly all of HashLife's time is spent waiting for memory. So each level works on a batch of squares at once,
+/// which lets their cache misses overlap.
 ///
 /// A step is broken off by abandoning the recursion. Every future found so far stays in the store, so taking the
 /// same step again carries on where it left off.
@@ -19,34 +24,41 @@ public:
 
     /// The squares that a broken-off step was in the middle of. Their futures must survive a collection.
     std::vector<NodeId> unfinished() const;
-    void forgetUnfinished() { frames_.clear(); }
+    void forgetUnfinished();
 
 private:
+    static constexpr size_t largestBatch = mostInternedAtOnce / 9;
     struct BrokenOff {};
-    /// The overlapping squares that one level of the recursion is working on.
+
+    /// What one level of the recursion is working on: a batch, and the half-size squares that overlap each member.
     struct Frame {
-        std::array<NodeId, 9> early{};
-        Quad late{};
+        std::array<NodeId, largestBatch> batch;
+        std::array<NodeId, 9 * largestBatch> early;
+        std::array<NodeId, 4 * largestBatch> late;
+        size_t earlyCount = 0, lateCount = 0;
     };
 
-    uint32_t stepAt(int level) const { return std::min(exponent_, level - 2) + 1; }
-    NodeId computeFuture(NodeId square, int level);
-    template <size_t Count>
-    std::array<NodeId, Count> futuresOf(const std::array<NodeId, Count>& squares, int level);
-    template <size_t Count>
-    void computeLeafFutures(const std::array<NodeId, Count>& squares);
-    std::array<NodeId, 9> middlesOf(const std::array<Quad, 9>& squares, int level);
+    void findFutures(std::span<const NodeId> squares, int level);
+    void stepLeaves(std::span<const NodeId> batch, int generations);
+    void stepBranches(std::span<const NodeId> batch, int level);
+    void advanceEarly(std::span<const NodeId> batch, int level);
+    void cropEarly(std::span<const NodeId> batch, int level);
     FourLeaves leavesOf(const Quad& quad) const;
-    void countWork();
+    void countWork(size_t futures);
 
     NodeStore& store_;
     KernelRule rule_;
     LeafStep leafStep_;
-    size_t limitBytes_;
+    size_t limitBytes_, batchSize_;
     std::vector<Frame> frames_;  ///< By level.
     int exponent_ = 0;
     const Stop* stop_ = nullptr;
-    unsigned work_ = 0;
+    size_t workSinceCheck_ = 0;
+
+    // Squares on their way into the store, and the ids they got. Never in use across a recursive call.
+    std::vector<Quad> quads_;
+    std::vector<Bitmap> bitmaps_;
+    std::vector<NodeId> ids_;
 };
 
 }  // namespace lifescope

@@ -76,6 +76,7 @@ private:
 
     Root import(NodeStore& store, const Pattern& cells, size_t limitBytes) const {
         try {
+            store.grow({});
             return importPattern(store, cells, limitBytes);
         } catch (const OutOfMemory&) {
             throwOutOfMemory(kind(), capBytes_);

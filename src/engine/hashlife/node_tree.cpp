@@ -32,7 +32,7 @@ struct Exporter {
         if (id == 0) return nullptr;
         if (const auto found = known.find(id); found != known.end()) return found->second;
         if (NodeStore::isLeaf(id)) return known[id] = makeLeaf({store.leaf(id)});
-        const Quad& children = store.branch(id).children;
+        const Quad& children = store.children(id);
         NodePtr branch =
             makeBranch({nodeOf(children[0]), nodeOf(children[1]), nodeOf(children[2]), nodeOf(children[3])});
         return known[id] = std::move(branch);
@@ -61,18 +61,23 @@ struct TreeEditor {
     NodeId applyToBranch(NodeId base, NodeId erase, NodeId paint) {
         Quad children;
         for (int i = 0; i < 4; ++i) {
-            children[i] =
-                apply(store.branch(base).children[i], store.branch(erase).children[i], store.branch(paint).children[i]);
+            children[i] = apply(store.children(base)[i], store.children(erase)[i], store.children(paint)[i]);
         }
         return store.intern(children);
     }
 };
 
+template <class Count>
+uint64_t largeCount(NodeStore& store, NodeId node, Count count) {
+    if (const auto found = store.largeCounts.find(node); found != store.largeCounts.end()) return found->second;
+    return store.largeCounts[node] = count();
+}
+
 }  // namespace
 
 Root grownTo(NodeStore& store, Root root, int level) {
     for (; root.level < level; ++root.level) {
-        const auto [nw, ne, sw, se] = store.branch(root.id).children;
+        const auto [nw, ne, sw, se] = store.children(root.id);
         root.id = store.intern(Quad{store.intern(Quad{0, 0, 0, nw}), store.intern(Quad{0, 0, ne, 0}),
                                     store.intern(Quad{0, sw, 0, 0}), store.intern(Quad{se, 0, 0, 0})});
     }
@@ -83,7 +88,7 @@ Root trimmed(NodeStore& store, Root root) {
     for (; root.level > blockLevel + 1; --root.level) {
         Quad middle;
         for (int i = 0; i < 4; ++i) {
-            Quad rest = store.branch(store.branch(root.id).children[i]).children;
+            Quad rest = store.children(store.children(root.id)[i]);
             middle[i] = std::exchange(rest[3 - i], 0);
             if (rest != Quad{}) return root;
         }
@@ -110,24 +115,26 @@ Root edited(NodeStore& store, Root base, Root erase, Root paint) {
 uint64_t StoreTree::population(Ref node, int level) const {
     if (node == 0) return 0;
     if (level == blockLevel) return countBits(store.leaf(node));
+    const auto sum = [&] {
+        uint64_t total = 0;
+        for (const NodeId quadrant : store.children(node)) total += population(quadrant, level - 1);
+        return total;
+    };
+    if (level > Branch::highestSmallLevel) return largeCount(store, node, sum);
     Branch& branch = store.branch(node);
-    if (branch.census == 0) {
-        for (const NodeId quadrant : branch.children) branch.census += population(quadrant, level - 1);
-    }
-    return branch.census;
+    if (branch.population == 0) branch.population = sum();
+    return branch.population;
 }
 
 double StoreTree::density(Ref node, int level) const {
     if (node == 0) return 0;
     if (level <= highestCountedLevel)
         return static_cast<double>(population(node, level)) / static_cast<double>(int64_t{1} << 2 * level);
-    Branch& branch = store.branch(node);
-    if (branch.census == 0) {
+    return std::bit_cast<double>(largeCount(store, node, [&] {
         double sum = 0;
-        for (const NodeId quadrant : branch.children) sum += density(quadrant, level - 1);
-        branch.census = std::bit_cast<uint64_t>(meanDensity(sum));
-    }
-    return std::bit_cast<double>(branch.census);
+        for (const NodeId quadrant : store.children(node)) sum += density(quadrant, level - 1);
+        return std::bit_cast<uint64_t>(meanDensity(sum));
+    }));
 }
 
 }  // namespace lifescope

@@ -22,13 +22,13 @@ Pattern exportPattern(const NodeStore& store, Root root);
 /// (base without erase) with paint.
 Root edited(NodeStore& store, Root base, Root erase, Root paint);
 
-/// A NodeStore as TreeQueries wants it. Counts are kept in the branches once found.
+/// A NodeStore as TreeQueries wants it. Counts are kept in the store once found.
 struct StoreTree {
     using Ref = NodeId;
 
-    const NodeStore& store;
+    NodeStore& store;
 
-    Ref child(Ref node, int quadrant) const { return store.branch(node).children[quadrant]; }
+    Ref child(Ref node, int quadrant) const { return store.children(node)[quadrant]; }
     const Bitmap& leaf(Ref node) const { return store.leaf(node); }
     const Bitmap& bitmap(Ref node) const { return store.leaf(node); }
     uint64_t population(Ref node, int level) const;
