@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+
+#include "core/progress.hpp"
+#include "view/tour.hpp"
+
+namespace lifescope {
+
+/// Makes a video beside a running window: saves the tour next to it, as NAME.toml, then has a second lifescope
+/// process render that at low priority. The tour is kept whatever happens to the video.
+class ExportJob {
+public:
+    /// Starts at once. The video's folder is created if need be.
+    ExportJob(Tour tour, std::filesystem::path video);
+    /// Waits for the tour to be saved. An unfinished video is then completed by the other process on its own, so
+    /// quitting loses nothing and does not wait for the encoder.
+    ~ExportJob();
+
+    const std::filesystem::path& video() const { return video_; }
+    double fraction() const { return progress_.fraction(); }
+    void cancel() { progress_.cancel(); }
+
+    bool done() const;
+    /// Waits for the end; call it once. Throws Cancelled, or Error with the cause and where the take is kept.
+    void finish() { result_.get(); }
+
+private:
+    void run(const Tour& tour);
+
+    std::filesystem::path video_;
+    Progress progress_;
+    std::atomic<bool> abandoned_ = false;
+    std::future<void> result_;
+};
+
+}  // namespace lifescope

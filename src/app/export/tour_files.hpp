@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+
+#include "view/tour.hpp"
+
+namespace lifescope {
+
+/// The names of the tours that come with the program.
+std::vector<std::string> builtInTours();
+
+/// Reads a tour file or a built-in tour, and opens every pattern in it. Throws Error naming the file and the line.
+Tour loadTour(const std::string& fileOrName);
+
+/// Writes the file whole or not at all, creating its folder. Slow for a take of a huge pattern. Throws Error.
+void saveTour(const Tour& tour, const std::filesystem::path& path);
+
+}  // namespace lifescope

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/image.hpp"
+
+namespace lifescope {
+
+/// Writes the file whole or not at all, without the alpha channel. Throws Error.
+void savePng(const Image& image, const std::filesystem::path& path);
+
+}  // namespace lifescope
