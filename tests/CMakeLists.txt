@@ -34,6 +34,11 @@ lifescope_suite(sim lifescope_sim)
 lifescope_suite(cli)
 add_dependencies(test_cli lifescope)
 
+add_executable(sparse_dense benchmark/sparse_dense.cpp)
+target_link_libraries(sparse_dense PRIVATE lifescope_engine lifescope_formats)
+add_library(swap_times MODULE benchmark/swap_times.cpp)
+target_link_libraries(swap_times PRIVATE ${CMAKE_DL_LIBS})
+
 option(LIFESCOPE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 if(LIFESCOPE_FUZZ)
   add_subdirectory(fuzz)

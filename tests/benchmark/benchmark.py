@@ -1,0 +1,111 @@
+"""The benchmark's sections. Each prints a Markdown table; docs/performance.md holds the current ones."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from frame_times import watch
+from measure import BUILD, LIFESCOPE, bgolly, compare, heading, lifescope, row
+
+COLLECTION = Path("/usr/share/golly/Patterns/HashLife")
+SCRATCH = tempfile.TemporaryDirectory()
+
+
+def as_file(pattern, rule="B3/S23", extension="rle", generations=0):
+    """Both programs read the same file."""
+    path = Path(SCRATCH.name) / f"{pattern}-{rule}.{extension}".replace("/", "_").replace(":", "_")
+    subprocess.run([LIFESCOPE, "run", pattern, "--rule", rule, "-g", str(generations), "-o", path],
+                   check=True, stdout=subprocess.DEVNULL)
+    return path
+
+
+def race(title, workloads):
+    """Each workload is a label, a file, generations, our engine and bgolly's best algorithm."""
+    heading(title, "Pattern", "Generations", "lifescope", "bgolly", "Speed-up", "Memory, ours / bgolly's")
+    for label, file, generations, engine, algorithm in workloads:
+        peers = [bgolly(file, generations, algorithm)] if shutil.which("bgolly") else []
+        ours, *theirs = compare(lifescope(file, generations, engine), *peers)
+        beside = ["not installed", "", f"{ours.megabytes:.0f} MB"]
+        for peer in theirs:
+            beside = [f"{peer.cpu:.2f} s", f"{peer.cpu / ours.cpu:.1f}×",
+                      f"{ours.megabytes:.0f} / {peer.megabytes:.0f} MB"]
+        row(label, count_text(generations), f"{ours.cpu:.2f} s", *beside)
+
+
+def count_text(count):
+    return f"2^{count.bit_length() - 1}" if count > 2**16 and count.bit_count() == 1 else f"{count:,}"
+
+
+def stepping():
+    workloads = [("soup:4096x4096", "B3/S23", 1000), ("soup:2048x2048", "B3/S23", 20_000),
+                 ("puffer-train", "B3/S23", 40_000), ("acorn", "B3/S23", 2_000_000),
+                 ("soup:2048x2048", "B3678/S34678", 4000), ("soup:4096x4096", "B3/S2-i34q", 2000),
+                 ("soup:512x512", "345/2/4", 1000)]
+    race("Stepping", [(f"{pattern}, {rule}", as_file(pattern, rule), generations, "tiles",
+                       "Generations" if rule.count("/") == 2 else "QuickLife")
+                      for pattern, rule, generations in workloads])
+
+
+def jumps():
+    workloads = [("soup:1024x1024", as_file("soup:1024x1024"), 10**9), ("acorn-forest", as_file("acorn-forest"), 2**20)]
+    for name, exponent in [("metapixel-galaxy.mc.gz", 26), ("gotts-dots.mc", 40), ("catacryst.mc", 32),
+                           ("linear-propagator-p237228340.mc.gz", 23), ("unlimited-novelty.mc", 17)]:
+        if (COLLECTION / name).exists():
+            workloads.append((name.split(".")[0], COLLECTION / name, 2**exponent))
+    return workloads
+
+
+def jumping():
+    race("Jumping", [(*workload, "hashlife", "HashLife") for workload in jumps()])
+
+
+def auto():
+    heading("The automatic choice", "Pattern", "Generations", "Better engine", "Pinned", "auto", "auto / pinned")
+    steps = [(name, name, generations, "tiles") for name, generations in
+             [("soup:4096x4096", 1000), ("soup:2048x2048", 20_000)]]
+    for label, file, generations, engine in steps + [(*workload, "hashlife") for workload in jumps()]:
+        pinned, chosen = compare(lifescope(file, generations, engine), lifescope(file, generations, "auto"))
+        row(label, count_text(generations), engine, f"{pinned.cpu:.2f} s", f"{chosen.cpu:.2f} s",
+            f"{chosen.cpu / pinned.cpu:.2f}")
+
+
+def loading():
+    race("Loading", [("soup:8192x8192 as RLE", as_file("soup:8192x8192"), 0, "tiles", "QuickLife"),
+                     ("its ash as macrocell", as_file("soup:8192x8192", extension="mc", generations=3000), 0,
+                      "hashlife", "HashLife")])
+
+
+def scaling():
+    heading("Scaling, 500 generations", "Soup", "One thread", "Per million cells", "Memory", "Two threads", "Speed-up")
+    for side in [512, 1640, 5184, 16384]:
+        one, two = compare(*(lifescope(f"soup:{side}x{side}", 500, "tiles", threads) for threads in (1, 2)))
+        row(f"{side}×{side}", f"{one.wall:.2f} s", f"{one.wall * 1e9 / side**2:.1f} ms", f"{one.megabytes:.0f} MB",
+            f"{two.wall:.2f} s", f"{one.wall / two.wall:.2f}×")
+
+
+def sparse():
+    heading("Sparse against dense, per generation")
+    sys.stdout.flush()
+    subprocess.run([BUILD / "tests/sparse_dense"], check=True)
+
+
+def frames():
+    heading("Frames at maximum speed", "Pattern", "Window", "fps", "p99", "Worst", "Generation reached")
+    workloads = [("soup:4096x4096", "1280x720"), ("soup:4096x4096", "1920x1080"), ("soup:16384x16384", "1280x720"),
+                 ("gun-battery", "1280x720"), (COLLECTION / "metapixel-galaxy.mc.gz", "1280x720")]
+    for pattern, size in workloads:
+        if isinstance(pattern, str) or pattern.exists():
+            gaps, state = watch([pattern, "--speed", "max"], size)
+            row(Path(pattern).name.split(".")[0], size, f"{1000 * (len(gaps) - 1) / sum(gaps):.1f}",
+                f"{gaps[int(0.99 * len(gaps))]:.0f} ms", f"{gaps[-1]:.0f} ms", f"{int(state['generation']):.3g}")
+
+
+SECTIONS = {section.__name__: section for section in [stepping, jumping, auto, loading, scaling, sparse, frames]}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(SECTIONS):
+        raise SystemExit(f"no section {unknown.pop()}; there are: {' '.join(SECTIONS)}")
+    for name in sys.argv[1:] or SECTIONS:
+        SECTIONS[name]()
