@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -18,13 +19,9 @@ void setInput(z_stream& stream, std::string_view bytes) {
     stream.avail_in = static_cast<uInt>(bytes.size());
 }
 
-}  // namespace
-
-bool isGzip(std::string_view bytes) {
-    return bytes.starts_with("\x1F\x8B");
-}
-
-std::string_view inflateGzip(std::string_view bytes, os::Pages& storage, size_t maxBytes, Progress* progress) {
+/// Returns the inflated size, or nothing as soon as that passes `maxBytes`. Unless `keep` is set, it only measures.
+std::optional<size_t> inflateUpTo(size_t maxBytes, std::string_view bytes, os::Pages& storage, bool keep,
+                                  Progress* progress) {
     constexpr size_t piece = size_t{1} << 18;
     z_stream stream{};
     if (inflateInit2(&stream, gzipWindow) != Z_OK) throw std::bad_alloc();
@@ -33,8 +30,9 @@ std::string_view inflateGzip(std::string_view bytes, os::Pages& storage, size_t 
 
     for (size_t size = 0; size <= maxBytes;) {
         if (progress) progress->report(0);
-        if (size + piece > storage.size()) storage.grow(std::min(size * 2, maxBytes) + piece);
-        stream.next_out = static_cast<Bytef*>(storage.data()) + size;
+        const size_t offset = keep ? size : 0;
+        if (offset + piece > storage.size()) storage.grow(std::min(offset * 2, maxBytes) + piece);
+        stream.next_out = static_cast<Bytef*>(storage.data()) + offset;
         stream.avail_out = piece;
         const int status = inflate(&stream, Z_NO_FLUSH);
         size += piece - stream.avail_out;
@@ -42,10 +40,25 @@ std::string_view inflateGzip(std::string_view bytes, os::Pages& storage, size_t 
         if (status == Z_BUF_ERROR) throw Error("the compressed data is incomplete");
         if (status != Z_OK && status != Z_STREAM_END) throw Error("the compressed data is damaged");
         if (status != Z_STREAM_END || size > maxBytes) continue;
-        if (!isGzip(bytes.substr(bytes.size() - stream.avail_in))) return {static_cast<char*>(storage.data()), size};
+        if (!isGzip(bytes.substr(bytes.size() - stream.avail_in))) return size;
         inflateReset(&stream);  // Joined gzip files make one file.
     }
-    throw Error(fmt::format("the limit for a file is {} MB after inflating", maxBytes >> 20));
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool isGzip(std::string_view bytes) {
+    return bytes.starts_with("\x1F\x8B");
+}
+
+std::string_view inflateGzip(std::string_view bytes, os::Pages& storage, size_t maxBytes, Progress* progress) {
+    // Anything unusually large is measured first, so that refusing it never takes the limit's worth of memory.
+    auto size = inflateUpTo(maxBytes / 8, bytes, storage, true, progress);
+    if (!size && inflateUpTo(maxBytes, bytes, storage, false, progress))
+        size = inflateUpTo(maxBytes, bytes, storage, true, progress);
+    if (!size) throw Error(fmt::format("the limit for a file is {} MB after inflating", maxBytes >> 20));
+    return {static_cast<char*>(storage.data()), *size};
 }
 
 GzipWriter::GzipWriter(ByteSink sink) : sink_(std::move(sink)), stream_(std::make_unique<z_stream>()) {

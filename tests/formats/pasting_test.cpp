@@ -49,6 +49,7 @@ std::vector<std::string> mangledCopies(const std::string& text) {
         widened(text, 3, 0),
         "> > " + replacingEach(text, '\n', "\n> > "),
         "```text\n" + text + "```\n",
+        "\x1B[32m" + replacingEach(text, '\n', "\x1B[0m\n\x1B[32m") + "\x1B[0m",
         "[code]" + text + "[/code]",
         "Look what I found!\n\nCode: Select all\n\n" + text + "\nAny ideas?\n",
         "Try this:\n[CODE]\n" + text + "[/CODE]\n2 of them collide.\n",
@@ -98,7 +99,7 @@ TEST_CASE("text that holds no pattern is refused") {
     checkTextRefused("<!DOCTYPE html>\n<html>404</html>", "web page");
     checkTextRefused("\x89PNG\r\n", "PNG image");
     checkTextRefused("PK\3\4", "zip");
-    checkTextRefused("local g = golly()\n", "script");
+    checkTextRefused("local g = golly()\nlocal part = [[\nbo$2bo$3o!\n]]", "script");
 }
 
 TEST_CASE("cut, damaged and oversized gzip is refused") {

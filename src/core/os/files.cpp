@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -22,9 +23,24 @@ Error fileError(std::string_view action, const std::filesystem::path& path, int 
         fmt::format("{}: cannot {}: {}", printable(path.string()), action, std::generic_category().message(code)));
 }
 
-std::string readToEnd(int descriptor, const std::filesystem::path& name, size_t maxBytes) {
+struct FileCloser {
+    void operator()(FILE* file) const { std::fclose(file); }
+};
+
+std::unique_ptr<FILE, FileCloser> openToRead(const std::filesystem::path& path) {
+    std::unique_ptr<FILE, FileCloser> file(std::fopen(path.c_str(), "rbe"));
+    if (!file) throw fileError("open", path);
+    return file;
+}
+
+/// 0 for a pipe and the like.
+size_t knownSize(int descriptor) {
     struct stat status{};
-    const size_t expected = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+    return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+}
+
+std::string readToEnd(int descriptor, const std::filesystem::path& name, size_t maxBytes) {
+    const size_t expected = knownSize(descriptor);
     std::string bytes;
     size_t size = 0;
     while (std::max(size, expected) <= maxBytes) {
@@ -47,14 +63,26 @@ std::string readToEnd(int descriptor, const std::filesystem::path& name, size_t 
 }  // namespace
 
 std::string readFile(const std::filesystem::path& path, size_t maxBytes) {
-    const auto closeFile = [](FILE* file) { std::fclose(file); };
-    const std::unique_ptr<FILE, decltype(closeFile)> file(std::fopen(path.c_str(), "rbe"));
-    if (!file) throw fileError("open", path);
-    return readToEnd(fileno(file.get()), path, maxBytes);
+    return readToEnd(fileno(openToRead(path).get()), path, maxBytes);
 }
 
 std::string readStandardInput() {
     return readToEnd(STDIN_FILENO, "standard input", maxFileBytes);
+}
+
+FileView::FileView(const std::filesystem::path& path) {
+    constexpr size_t smallestMapped = size_t{1} << 20;
+    const auto file = openToRead(path);
+    const int descriptor = fileno(file.get());
+    if (const size_t size = knownSize(descriptor); size >= smallestMapped && size <= maxFileBytes) {
+        const void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
+        if (start != MAP_FAILED) mapped_ = {static_cast<const char*>(start), size};
+    }
+    if (mapped_.empty()) copy_ = readToEnd(descriptor, path, maxFileBytes);
+}
+
+FileView::~FileView() {
+    if (!mapped_.empty()) munmap(const_cast<char*>(mapped_.data()), mapped_.size());
 }
 
 AtomicFile::AtomicFile(std::filesystem::path target) : target_(std::move(target)) {

@@ -24,13 +24,11 @@ constexpr TextPair binarySignatures[] = {
     {"BZh", "a bzip2 archive; unpack it first"},
 };
 
-/// Each starts with one of typographyLeads.
 constexpr TextPair typography[] = {
     {"\u00A0", " "},  {"\u2002", " "},   {"\u2003", " "}, {"\u2007", " "}, {"\u2009", " "},
     {"\u202F", " "},  {"\u00AD", ""},    {"\u200B", ""},  {"\u2060", ""},  {"\uFEFF", ""},
     {"\u2028", "\n"}, {"\u2026", "..."}, {"\u2212", "-"},
 };
-constexpr std::string_view typographyLeads = "\xC2\xE2\xEF\xA0";
 
 struct WideEncoding {
     size_t unitBytes = 1;
@@ -64,6 +62,13 @@ std::string wideToUtf8(std::string_view bytes, WideEncoding encoding) {
         appendUtf8(text, std::min<char32_t>(code, 0x10FFFF));
     }
     return text;
+}
+
+/// Without an early exit, so that the compiler checks many bytes at once.
+bool isAscii(std::string_view text) {
+    unsigned char seen = 0;
+    for (const char c : text) seen |= static_cast<unsigned char>(c);
+    return seen < 0x80;
 }
 
 std::string withoutTypography(std::string_view text) {
@@ -101,8 +106,7 @@ std::string_view decodeText(std::string_view bytes, std::string& storage) {
     // C programs and DOS leave these at the end.
     if (text.ends_with('\0') || text.ends_with('\x1A')) text.remove_suffix(1);
     refuseBinary(text);
-    const auto holds = [&](char lead) { return text.find(lead) != std::string_view::npos; };
-    if (std::ranges::any_of(typographyLeads, holds)) text = storage = withoutTypography(text);
+    if (!isAscii(text)) text = storage = withoutTypography(text);
     return text;
 }
 

@@ -8,16 +8,26 @@ namespace lifescope {
 namespace {
 
 std::string_view withoutQuoteMarks(std::string_view line) {
-    while (trimmed(line).starts_with('>')) {
-        line.remove_prefix(line.find('>') + 1);
+    std::string_view rest = line;
+    const std::string_view margin = takeWhile(rest, [](char c) { return c == '>' || isSpace(c); });
+    if (const size_t last = margin.rfind('>'); last != std::string_view::npos) {
+        line.remove_prefix(last + 1);
         takePrefix(line, " ");
     }
     return line;
 }
 
+/// For a line that a terminal showed in colour.
+std::string_view withoutColour(std::string_view line) {
+    if (!line.starts_with("\x1B[") || !takeSuffix(line, "\x1B[0m")) return line;
+    return line.substr(line.find('m') + 1);
+}
+
 /// Most lines are plain data, and one look at each end proves it.
 bool mayBeDecorated(std::string_view line) {
-    const auto marks = [](char c) { return isSpace(c) || c == '>' || c == '`' || c == '~' || c == '[' || c == ']'; };
+    const auto marks = [](char c) {
+        return isSpace(c) || c == '>' || c == '\x1B' || c == '`' || c == '~' || c == '[' || c == ']';
+    };
     return !line.empty() && (marks(line.front()) || marks(line.back()));
 }
 
@@ -39,7 +49,7 @@ bool Lines::next() {
     closesBlock_ = false;
     if (!mayBeDecorated(line_)) return true;
 
-    indented_ = withoutQuoteMarks(indented_);
+    indented_ = withoutQuoteMarks(withoutColour(indented_));
     line_ = trimmed(indented_);
     const char* const start = line_.data();
     if (line_.starts_with('#') || line_.starts_with('!')) return true;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <span>
 
 #include "core/text.hpp"
@@ -109,12 +110,19 @@ std::optional<Found> findUnmarkedLife(const Lines& first) {
     return std::nullopt;
 }
 
-std::string_view whatItIsInstead(std::string_view text) {
+bool startHolds(std::string_view text, std::initializer_list<std::string_view> words) {
     const std::string start = lowered(text.substr(0, 4096));
-    const auto holds = [&](std::string_view word) { return start.find(word) != std::string::npos; };
-    if (holds("<html") || holds("<!doctype")) return "this is a web page";
-    if (holds("golly()") || holds("import golly") || holds("from glife")) return "this is a Golly script";
-    if (holds("@rule")) return "this is a rule table";
+    return std::ranges::any_of(words, [&](std::string_view word) { return start.find(word) != std::string::npos; });
+}
+
+bool isGollyScript(std::string_view text) {
+    return startHolds(text, {"= golly()", "import golly", "from golly import", "from glife"});
+}
+
+std::string_view whatItIsInstead(std::string_view text) {
+    if (startHolds(text, {"<html", "<!doctype"})) return "this is a web page";
+    if (isGollyScript(text)) return "this is a Golly script";
+    if (startHolds(text, {"@rule"})) return "this is a rule table";
     return "expected RLE, macrocell, plaintext, Life 1.05 or 1.06, MCell or an apgcode";
 }
 
@@ -130,6 +138,8 @@ PatternFile recogniseAndRead(std::string_view text, const ReadOptions& options) 
     if (!found) found = findSignature(lines, headerless, options.progress);
     if (!found) found = findUnmarkedLife(*first);
     if (!found) found = findPictureAmidText(lines);
+    // The RLE inside a script is only a part of what the script builds.
+    if (found && isGollyScript({text.data(), found->first.line().data()})) found.reset();
     if (!found) throw Error(fmt::format("no pattern found: {}", whatItIsInstead(text)));
 
     Reading reading(found->first, options);

@@ -6,25 +6,10 @@
 
 #include "core/text.hpp"
 #include "formats/limits.hpp"
+#include "formats/readers/rle_pairs.hpp"
 
 namespace lifescope {
 namespace {
-
-/// What a character does in the inner loop, as masks. Whether the next one is a digit, `b` or `o` is a coin toss
-/// in a soup, so a branch on it would cost more than all the rest of loading.
-struct RleAction {
-    int8_t digit, continuesCount, live;
-    int8_t leavesLoop;  ///< 64, which overfills the word, or 0.
-};
-
-constexpr auto rleActions = [] {
-    std::array<RleAction, 256> actions{};
-    actions.fill({0, 0, 0, 64});
-    for (int8_t digit = 0; digit < 10; ++digit) actions['0' + digit] = {digit, -1, 0, 0};
-    actions['b'] = {0, 0, 0, 0};
-    actions['o'] = {0, 0, -1, 0};
-    return actions;
-}();
 
 int64_t sideOrLimit(int64_t side) {
     return side > 0 ? side : maxListedSpan;
@@ -49,21 +34,28 @@ bool RleCells::addLine(std::string_view line) {
     }
 }
 
-/// Takes counts, `b` and `o` for as long as they fit the word, and returns where it stopped.
+/// Takes `b`, `o` and counts of one digit, two characters at a time, and returns where it stopped.
 const char* RleCells::addShortRuns(const char* next, const char* end) {
-    uint64_t count = count_;
+    if (count_ > 9) return next;
+    // Locals, as the compiler must assume that reading a char sees every write to a member.
+    auto before = static_cast<unsigned>(count_);
     uint64_t word = word_;
     uint64_t cells = wordCells_;
-    for (; next != end; ++next) {
-        const RleAction& action = rleActions[static_cast<unsigned char>(*next)];
-        const auto inCount = static_cast<uint64_t>(int64_t{action.continuesCount});
-        const uint64_t filled = cells + ((count + (count == 0)) & ~inCount);
-        if ((filled | count | action.leavesLoop) >= 64) break;
-        word |= ((uint64_t{1} << filled) - (uint64_t{1} << cells)) & int64_t{action.live};
-        cells = filled;
-        count = (count * 10 + action.digit) & inCount;
+    for (const char* const last = next + (end - next) / 2 * 2; next != last; next += 2) {
+        const unsigned first = rle_pairs::codes[static_cast<unsigned char>(next[0])];
+        const unsigned second = rle_pairs::codes[static_cast<unsigned char>(next[1])];
+        const rle_pairs::Step step = rle_pairs::steps[rle_pairs::indexOf(before, first, second)];
+        word |= uint64_t{step.bits} << cells;
+        if (cells + step.length >= 64) [[unlikely]] {
+            if (step.length == rle_pairs::unhandled) break;
+            addWord(word, 64);
+            word = step.bits >> (64 - cells);
+            cells -= 64;
+        }
+        cells += step.length;
+        before = second;
     }
-    count_ = count;
+    count_ = rle_pairs::isCount(before) ? before : 0;
     word_ = word;
     wordCells_ = cells;
     return next;
@@ -112,12 +104,14 @@ void RleCells::addRun(int64_t state) {
     reading_.checkState(state);
     const int64_t length = takeCount();
     if (column() + length > maxListedSpan) reading_.fail("the pattern is too wide: the limit for RLE is 10^18 columns");
-    if (state > 1 || wordCells_ + length >= 64) flushWord();
     if (state <= 1 && length < 64) {
-        word_ |= ((static_cast<uint64_t>(state) << length) - state) << wordCells_;
-        wordCells_ += length;
+        const uint64_t bits = (static_cast<uint64_t>(state) << length) - state;
+        word_ |= bits << wordCells_;
+        if (wordCells_ + length >= 64) addWord(std::exchange(word_, bits >> (64 - wordCells_)), 64);
+        wordCells_ = (wordCells_ + length) % 64;
         return;
     }
+    flushWord();
     const int64_t kept = std::min(length, gridWidth_ - wordColumn_);
     if (state > 0 && kept > 0 && row_ < gridHeight_)
         builder_.addRun({wordColumn_, row_}, kept, static_cast<State>(state));
@@ -138,12 +132,15 @@ int64_t RleCells::takeCount() {
     return std::max<int64_t>(static_cast<int64_t>(std::exchange(count_, 0)), 1);
 }
 
-void RleCells::flushWord() {
+void RleCells::addWord(uint64_t word, uint64_t cells) {
     const int64_t room = std::max<int64_t>(gridWidth_ - wordColumn_, 0);
-    if (room < 64) word_ &= (uint64_t{1} << room) - 1;
-    if (word_ != 0 && row_ < gridHeight_) builder_.addBits({wordColumn_, row_}, word_);
-    wordColumn_ = column();
-    word_ = wordCells_ = 0;
+    if (room < 64) word &= (uint64_t{1} << room) - 1;
+    if (word != 0 && row_ < gridHeight_) builder_.addBits({wordColumn_, row_}, word);
+    wordColumn_ += static_cast<int64_t>(cells);
+}
+
+void RleCells::flushWord() {
+    addWord(std::exchange(word_, 0), std::exchange(wordCells_, 0));
 }
 
 Pattern RleCells::build() {

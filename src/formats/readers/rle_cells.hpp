@@ -24,6 +24,7 @@ private:
     void addRun(int64_t state);
     void skipStray(char character);
     int64_t takeCount();
+    void addWord(uint64_t word, uint64_t cells);
     void flushWord();
     int64_t column() const { return wordColumn_ + static_cast<int64_t>(wordCells_); }
 
