@@ -30,10 +30,12 @@ uint64_t parseEightByEight(const Reading& reading) {
 void addMacrocellNode(const Reading& reading, MacrocellTree& tree) {
     std::string_view rest = reading.line();
     const auto takeNumber = [&] {
-        const auto number = toNumber<uint32_t>(takeWhile(rest, isDigit));
-        if (!number) reading.fail("a node is a level and four numbers, each below 2^32");
+        uint32_t number = 0;
+        const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
+        if (error != std::errc()) reading.fail("a node is a level and four numbers, each below 2^32");
+        rest.remove_prefix(end - rest.data());
         takeWhile(rest, isSpace);
-        return *number;
+        return number;
     };
     const uint32_t level = takeNumber();
     const MacrocellTree::Parts parts{takeNumber(), takeNumber(), takeNumber(), takeNumber()};

@@ -7,26 +7,24 @@
 namespace lifescope {
 
 void MacrocellTree::addEightByEight(uint64_t cells) {
-    entries_.push_back({static_cast<uint32_t>(small_.size()), 3, true});
-    small_.push_back({static_cast<uint32_t>(cells), static_cast<uint32_t>(cells >> 32)});
+    entries_.push_back({{static_cast<uint32_t>(cells), static_cast<uint32_t>(cells >> 32)}, 3, true});
 }
 
 void MacrocellTree::add(int level, const Parts& parts) {
     for (const uint32_t child : parts) {
         if (level > 1 && child != 0) entries_[child - 1].isChild = true;
     }
-    const size_t index = level < blockLevel ? small_.size() : large_.size();
-    entries_.push_back({static_cast<uint32_t>(index), static_cast<uint16_t>(level)});
-    if (level < blockLevel) {
-        small_.push_back(parts);
-    } else if (level == blockLevel) {
+    const Parts kept = level < blockLevel ? parts : Parts{static_cast<uint32_t>(large_.size())};
+    entries_.push_back({kept, static_cast<uint16_t>(level)});
+    if (level < blockLevel) return;
+    if (level == blockLevel) {
         Block block;
         paintParts(level, parts, 0, 0, block);
         large_.push_back(makeLeaf(std::move(block)));
     } else {
         Quadrants quadrants;
         for (size_t i = 0; i < 4; ++i) {
-            if (parts[i] != 0) quadrants[i] = large_[entries_[parts[i] - 1].index];
+            if (parts[i] != 0) quadrants[i] = large_[entries_[parts[i] - 1].parts[0]];
         }
         large_.push_back(makeBranch(std::move(quadrants)));
     }
@@ -34,13 +32,13 @@ void MacrocellTree::add(int level, const Parts& parts) {
 
 void MacrocellTree::paint(uint32_t number, int x, int y, Block& block) const {
     const Entry& entry = entries_[number - 1];
-    const Parts& parts = small_[entry.index];
-    if (!entry.isEightByEight) return paintParts(entry.level, parts, x, y, block);
-    for (int row = 0; row < 8; ++row) {
-        const uint32_t cells = (parts[row / 4] >> row % 4 * 8 & 0xFF) << x;
-        block.occupied[y + row] |= cells;
-        if (!block.planes.empty()) block.planes[0][y + row] |= cells;
-    }
+    if (!entry.isEightByEight) return paintParts(entry.level, entry.parts, x, y, block);
+    const auto paintRows = [&](Bitmap& rows) {
+        uint64_t cells = uint64_t{entry.parts[1]} << 32 | entry.parts[0];
+        for (int row = y; row < y + 8; ++row, cells >>= 8) rows[row] |= static_cast<uint32_t>(cells & 0xFF) << x;
+    };
+    paintRows(block.occupied);
+    if (!block.planes.empty()) paintRows(block.planes[0]);
 }
 
 void MacrocellTree::paintParts(int level, const Parts& parts, int x, int y, Block& block) const {

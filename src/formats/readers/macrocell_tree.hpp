@@ -7,7 +7,7 @@
 namespace lifescope {
 
 /// The numbered nodes of a macrocell file. Those of 32 cells a side and more become Pattern nodes at once, so
-/// that sharing survives and nothing is expanded; smaller ones wait in 16 bytes each to be painted into blocks.
+/// that sharing survives and nothing is expanded; smaller ones wait to be painted into blocks.
 class MacrocellTree {
 public:
     /// States at level 1, and node numbers above. Node 0 is empty.
@@ -28,7 +28,8 @@ public:
 
 private:
     struct Entry {
-        uint32_t index = 0;  ///< Into small_ or large_, by level.
+        /// As in the file; or the halves of an 8x8 leaf; or, from blockLevel up, first an index into large_.
+        Parts parts{};
         uint16_t level = 0;
         bool isEightByEight = false, isChild = false;
     };
@@ -36,8 +37,7 @@ private:
     void paint(uint32_t number, int x, int y, Block& block) const;
     void paintParts(int level, const Parts& parts, int x, int y, Block& block) const;
 
-    std::vector<Entry> entries_;
-    std::deque<Parts> small_;
+    std::deque<Entry> entries_;
     std::vector<NodePtr> large_;
 };
 
