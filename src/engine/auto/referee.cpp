@@ -9,7 +9,7 @@ constexpr double winningMargin = 1.25;
 /// A champion runs for at least this many times what a handover takes.
 constexpr double tenurePerHandover = 20;
 /// First guesses, until there are measurements. A step's is hopeful: most tiles of most patterns sleep.
-constexpr double handoverSecondsPerTile = 1e-6, stepSecondsPerTile = 5e-9;
+constexpr double handoverSecondsPerTile = 3e-6, stepSecondsPerTile = 5e-9;
 
 }  // namespace
 
@@ -52,7 +52,7 @@ void Referee::considerTrial(double remaining) {
     const double outlook = interactive_ ? 1 : remaining / tileRate / totalSeconds_;
     // HashLife speeds up as it learns, so it is left alone unless tiles are faster now and could soon finish.
     const bool worthIt = champion_ == EngineKind::Tiles
-                             ? outlook > 0.5
+                             ? outlook > 1
                              : outlook < 4 && tileRate > winningMargin * championRate_ &&
                                    stintSeconds_ > tenurePerHandover / 4 * handoverSecondsPerTile * tileCount_;
     if (!worthIt) {
