@@ -13,7 +13,7 @@ namespace {
 /// that it was allowed. That stops guns, breeders and soups early, and at the same generation on every machine.
 constexpr double cellsPerAllowedGeneration = 1500;
 constexpr int64_t alwaysSearched = 512;
-/// A world this large takes seconds for each generation.
+/// Ends the search of a giant even before `alwaysSearched`.
 constexpr double mostCellsStepped = 8e9;
 
 /// The trail that a History rule leaves has no effect on live cells, and would hide a spaceship.
@@ -52,7 +52,7 @@ public:
             }
             if (age >= 2 * latest.age) latest = sight(age);
 
-            stepped += statistics.population.toDouble();
+            stepped += statistics.population.toDouble() * latest.distinctShare;
             const double spent = shareSpent(age, stepped);
             if (spent >= 1) return {.onset = age};
             report(spent);
@@ -64,9 +64,15 @@ private:
         int64_t age = 0;
         Statistics statistics;
         Pattern cells;
+        double distinctShare = 1;  ///< Roughly how much of the pattern is not a copy, which HashLife steps for free.
     };
 
-    Sighting sight(int64_t age) { return {age, engine_->statistics(), engine_->snapshot().cells}; }
+    Sighting sight(int64_t age) {
+        Sighting sighting{age, engine_->statistics(), engine_->snapshot().cells};
+        const auto bytes = static_cast<double>(sighting.cells.bytes());
+        sighting.distinctShare = std::min(1.0, 4 * bytes / sighting.statistics.population.toDouble());
+        return sighting;
+    }
 
     double shareSpent(int64_t age, double stepped) const {
         const auto allowed = static_cast<double>(search_.generations);

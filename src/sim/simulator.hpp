@@ -55,6 +55,7 @@ private:
     void travel(const Stop& stop);
     void run(const Stop& stop);
     void setRunning(bool running);
+    void pause();
     void setOff(const BigInt& generation);
     void applySpeed();
     std::optional<JobStatus> journeyStatus() const;

@@ -14,6 +14,8 @@ constexpr Seconds shortestSlice = 0.85 * frameSeconds;
 constexpr Seconds longestSlice = 3 * frameSeconds;
 /// A journey that takes longer than this shows as a job.
 constexpr Seconds quietJourney = 0.3;
+constexpr double brakingRate = 10'000;
+constexpr int brakingDistance = 32;
 constexpr double smallestBigStep = 8;
 constexpr double bigStepAtMax = 1024;
 
@@ -74,6 +76,16 @@ void Simulator::setRunning(bool running) {
     rate_.restart(now_());
 }
 
+/// One generation back from the end of a leap of 2^64 is 64 different leaps from its start. So a fast run stops a few
+/// generations after a checkpoint, which nobody can tell from stopping at once, and the first steps back are short.
+void Simulator::pause() {
+    const bool brakes = rate_.rate() >= brakingRate && !machine_.destination();
+    setRunning(false);
+    if (!brakes) return;
+    machine_.checkpoint();
+    machine_.run(brakingDistance, {.deadline = steadyTimeIn(longestSlice)});
+}
+
 void Simulator::setOff(const BigInt& generation) {
     if (!machine_.destination()) journeyBegan_ = now_();
     journeyIsGoTo_ = false;
@@ -92,21 +104,25 @@ std::optional<JobStatus> Simulator::journeyStatus() const {
 }
 
 void Simulator::handle(const command::SetRunning& set) {
-    setRunning(set.running);
+    if (set.running) {
+        setRunning(true);
+    } else {
+        pause();
+    }
 }
 
 void Simulator::handle(const command::ToggleRunning&) {
-    setRunning(!running_);
+    handle(command::SetRunning{!running_});
 }
 
 void Simulator::handle(const command::Step& step) {
-    setRunning(false);
+    pause();
     setOff(machine_.present() + step.generations);
 }
 
 void Simulator::handle(const command::PauseOrStep&) {
     if (running_) {
-        setRunning(false);
+        pause();
     } else if (journeyIsGoTo_ && journeyStatus()) {
         machine_.halt();
     } else {

@@ -12,7 +12,7 @@ namespace {
 /// The longest replay that a step back should need, unless checkpoints are so dear that they would slow the run.
 constexpr Seconds checkpointSpacing = 0.08;
 constexpr double workPerCheckpointCost = 10;
-constexpr size_t largestDefaultBudget = size_t{512} << 20;
+constexpr size_t largestDefaultBudget = size_t{256} << 20;
 /// Stepping this far is cheaper than loading a checkpoint.
 constexpr int shortWalk = 64;
 
@@ -144,7 +144,7 @@ void TimeMachine::travelOneLeg(const Stop& stop) {
         advance(BigInt::powerOfTwo(ahead.bitLength() - 1), stop);
         const BigInt left = *destination_ - generation();
         const bool closingIn = left > 0 && left * 3 <= generation() - checkpointGeneration_;
-        if (closingIn && work_ - checkpointWork_ > 2 * checkpointCost_ + frameSeconds / 4) checkpoint();
+        if (closingIn && work_ - checkpointWork_ > 3 * checkpointCost_ + frameSeconds / 4) checkpoint();
     }
 }
 

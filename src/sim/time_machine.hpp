@@ -30,6 +30,8 @@ public:
     /// Goes up when the world is replaced by one that does not follow from it.
     uint64_t jumps() const { return jumps_; }
 
+    /// Takes one now, besides those that it takes by itself.
+    void checkpoint();
     void pin(EngineKind kind);
     void open(const World& world, About about, bool edited);
 
@@ -66,7 +68,6 @@ private:
     void travelOneLeg(const Stop& stop);
     void worldChanged();
     void addWork(Seconds since);
-    void checkpoint();
     void fitBudget();
 
     TimeSource now_;

@@ -1,0 +1,101 @@
+#include <cmath>
+
+#include "core/random.hpp"
+#include "sim/driver.hpp"
+
+using namespace lifescope;
+
+namespace {
+
+/// The generations that each of `frames` displayed frames gets, when frames jitter by up to 4 ms.
+std::vector<double> generationsPerFrame(double speed, double frameRate, int frames) {
+    GenerationClock clock;
+    clock.setSpeed(speed);
+    clock.restart(0);
+    Random random(1);
+    std::vector<double> counts;
+    for (int frame = 1; frame <= frames; ++frame) {
+        clock.displayTick(frame / frameRate + random.between(-2, 2) * 0.001);
+        double count = 0;
+        for (BigInt due; (due = clock.due(0)) > 0; clock.markDone(due)) count += due.toDouble();
+        counts.push_back(count);
+    }
+    return counts;
+}
+
+}  // namespace
+
+TEST_CASE("the speed holds at any frame rate") {
+    for (const double speed : {0.5, 30.0, 60.0, 1000.0, 7e9, 1e40}) {
+        for (const int frameRate : {10, 60, 144}) {
+            double total = 0;
+            for (const double count : generationsPerFrame(speed, frameRate, 100 * frameRate)) total += count;
+            CHECK(std::abs(total - 100 * speed) <= std::max(1.0, speed / 30));
+        }
+    }
+}
+
+TEST_CASE("at 60 generations a second every frame shows exactly one") {
+    CHECK(generationsPerFrame(60, 60, 600) == std::vector<double>(600, 1));
+}
+
+TEST_CASE("a stall is not made up afterwards") {
+    CHECK(generationsPerFrame(30, 0.01, 1).front() <= 10);
+}
+
+TEST_CASE("fast strides are powers of two, and at max they grow with the run") {
+    GenerationClock clock;
+    clock.setSpeed(1e9);
+    clock.displayTick(1);
+    CHECK(clock.due(0) == 1 << 23);
+    clock.setSpeed(maxSpeed);
+    CHECK(clock.due(0) == 1024);
+    CHECK(clock.due(1 << 20) == 1 << 17);
+    CHECK(clock.due(BigInt::powerOfTwo(200)) == BigInt::powerOfTwo(64));
+}
+
+TEST_CASE("without a display the simulator keeps its own beat, and reports the rate") {
+    Driver driver;
+    driver.load(worldOf(gliderRle));
+    driver.send({command::SetSpeed{30}, command::SetRunning{}});
+    for (const Seconds end = driver.now + 4; driver.now < end; driver.work()) {
+        driver.now = std::max(driver.now, driver.simulator.nextWork());
+    }
+    CHECK(std::abs(driver.frame->generation.toDouble() - 120) <= 1);
+    CHECK(driver.frame->achievedRate == doctest::Approx(30).epsilon(0.05));
+}
+
+TEST_CASE("tied to zoom, a metapixel's speed falls to one for watching gliders") {
+    SpeedDial dial;
+    dial.zoomTo(-6, 0);
+    dial.set(100'000);
+    dial.tie(true);
+    CHECK(dial.speed() == 100'000);
+    dial.zoomTo(3, 0);
+    CHECK(dial.speed() == doctest::Approx(30));
+    dial.zoomTo(-6, 0);
+    CHECK(dial.speed() == 100'000);
+
+    dial.set(maxSpeed);
+    dial.zoomTo(3, 1e6);
+    CHECK(dial.speed() == doctest::Approx(30));
+    dial.tie(false);
+    dial.zoomTo(-20, 30);
+    CHECK(dial.speed() == doctest::Approx(30));
+}
+
+TEST_CASE("slowing down from max starts at the achieved rate") {
+    SpeedDial dial;
+    dial.set(maxSpeed);
+    dial.scale(0.5, 5000);
+    CHECK(dial.speed() == 2500);
+    dial.scale(1e-9, 0);
+    CHECK(dial.speed() == slowestSpeed);
+}
+
+TEST_CASE("a glider crosses several pixels a second at a fitted pattern's starting speed") {
+    CHECK(startingSpeed(Rect{0, 0, 36, 9}) == 30);
+    for (const int side : {4096, 30'000, 4'000'000}) {
+        CHECK(startingSpeed(Rect{0, 0, side, side}) / 4 / (side / 720.0) > 5);
+    }
+}
