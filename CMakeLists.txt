@@ -17,6 +17,7 @@ include(cmake/targets.cmake)
 include(third_party/dependencies.cmake)
 
 add_subdirectory(src)
+include(cmake/install.cmake)
 if(LIFESCOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)
