@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -79,6 +81,20 @@ BigInt parseCount(std::string_view text) {
     BigInt value = parseInteger(text);
     if (value < 0) throw Error(fmt::format("\"{}\": a count cannot be negative", excerpt(text)));
     return value;
+}
+
+std::pair<BigInt, double> parseCoordinate(std::string_view text) {
+    text = trimmed(text);
+    const size_t point = text.find('.');
+    if (point == std::string_view::npos || text.find_first_of("eE") != std::string_view::npos)
+        return {parseInteger(text), 0};
+
+    const auto fraction = toNumber<double>(fmt::format("0{}", text.substr(point)));
+    if (!fraction) throw Error(fmt::format("\"{}\": expected a number such as -12.5", excerpt(text)));
+    const std::string_view whole = text.substr(0, point);
+    const BigInt cell = whole.empty() || whole == "-" ? 0 : parseInteger(whole);
+    const double rest = text.starts_with('-') ? -*fraction : *fraction;
+    return {cell + BigInt::floorOf(rest), std::min(rest - std::floor(rest), std::nextafter(1.0, 0.0))};
 }
 
 }  // namespace lifescope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 
 #include "core/big_int.hpp"
 
@@ -12,5 +13,8 @@ BigInt parseCount(std::string_view text);
 
 /// The same with an optional sign, for coordinates.
 BigInt parseInteger(std::string_view text);
+
+/// The same with an optional fraction: the cell, and how far into it. The whole part never passes through a double.
+std::pair<BigInt, double> parseCoordinate(std::string_view text);
 
 }  // namespace lifescope

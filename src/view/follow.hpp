@@ -19,13 +19,20 @@ public:
     bool settled() const { return settled_; }
 
 private:
-    void reframe(const Rect& bounds, double seconds);
+    struct Shrink {
+        Camera from;
+        double progress = 0;
+    };
+
+    /// Returns whether the box shrank.
+    bool reframe(const Rect& bounds, double seconds);
     void approach(const Camera& target, double seconds, Size screen);
 
     Camera camera_, lead_;  ///< The camera eases after the lead, and the lead after the box.
     std::optional<Rect> box_;
     std::optional<Rect> needed_;  ///< What the pattern has filled since the box became too large,
     double slackSeconds_ = 0;     ///< and for how long that has been.
+    std::optional<Shrink> shrink_;
     bool settled_ = true;
 };
 

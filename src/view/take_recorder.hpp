@@ -32,6 +32,8 @@ private:
         BigInt generation;
     };
 
+    static TourKey cameraKey(const Sample& sample);
+    static TourKey generationKey(const Sample& sample);
     void addSample(const Sample& sample);
     void applyChanges(double time);
     bool cameraFollowsLine(const Sample& end) const;

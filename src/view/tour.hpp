@@ -21,6 +21,7 @@ struct TourPattern {
 
 /// How the camera and the speed get to a key from the one before.
 enum class Ease { Smooth, Linear, Cut };
+inline constexpr std::array<std::string_view, 3> easeNames{"smooth", "linear", "cut"};
 
 /// What is set at one moment. Whatever is left out carries on.
 struct TourKey {
@@ -28,8 +29,8 @@ struct TourKey {
     Ease ease = Ease::Smooth;
 
     std::optional<Place> centre;
-    std::optional<double> zoom;  ///< As in Camera, for a picture of the tour's size.
-    bool fit = false;            ///< The auto-fit gives whichever of those two is left out.
+    std::optional<double> zoom;   ///< As in Camera, for a picture of the tour's size.
+    bool fit = false;             ///< The auto-fit gives whichever of those two is left out.
     std::optional<double> speed;  ///< Generations a second.
     std::optional<Look> look;
     std::optional<std::string> caption;  ///< Shown until the next; an empty one clears it.

@@ -22,21 +22,6 @@ double realValue(std::string_view text) {
     return toNumber<double>(text).value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
-/// The cell and the fraction. The whole part never passes through a double.
-std::pair<BigInt, double> parseCoordinate(std::string_view text) {
-    text = trimmed(text);
-    const size_t point = text.find('.');
-    if (point == std::string_view::npos || text.find_first_of("eE") != std::string_view::npos)
-        return {parseInteger(text), 0};
-
-    const auto fraction = toNumber<double>(fmt::format("0{}", text.substr(point)));
-    if (!fraction) throw expectedValue(text, "a number such as -12.5");
-    const std::string_view whole = text.substr(0, point);
-    const BigInt cell = whole.empty() || whole == "-" ? 0 : parseInteger(whole);
-    const double rest = text.starts_with('-') ? -*fraction : *fraction;
-    return {cell + BigInt::floorOf(rest), std::min(rest - std::floor(rest), std::nextafter(1.0, 0.0))};
-}
-
 }  // namespace
 
 int parseIntOption(std::string_view text, int low, int high) {

@@ -1,0 +1,57 @@
+#include "view/camera_motion.hpp"
+
+#include <cmath>
+
+#include "view/flight.hpp"
+
+namespace lifescope {
+
+void CameraMotion::jumpTo(const Camera& camera) {
+    camera_ = target_ = camera;
+    flight_.reset();
+}
+
+void CameraMotion::flyTo(const Camera& camera, Size screen) {
+    target_ = camera;
+    flight_ = Flight{camera_, flightSeconds(camera_, target_, screen)};
+}
+
+void CameraMotion::track(const Camera& camera) {
+    target_ = camera;
+    if (!flight_) camera_ = camera;
+}
+
+void CameraMotion::drag(Pixels pointerStep) {
+    abandonFlight();
+    target_.centre = target_.centre.moved(-pointerStep, camera_.zoom);
+    camera_ = camera_.panned(-pointerStep);
+}
+
+void CameraMotion::pan(Pixels step) {
+    abandonFlight();
+    target_ = target_.panned(step);
+}
+
+void CameraMotion::zoomAbout(Pixels pixel, double octaves, Size screen) {
+    abandonFlight();
+    target_ = camera_.zoomedAbout(pixel, target_.zoom + octaves, screen);
+}
+
+void CameraMotion::advance(double seconds, Size screen) {
+    constexpr double easingSeconds = 0.07;
+    constexpr double unnoticedPixels = 0.1;
+    if (flight_) {
+        flight_->elapsed += seconds;
+        camera_ = fly(flight_->from, target_, flight_->elapsed / flight_->seconds, screen);
+        if (flight_->elapsed >= flight_->seconds) jumpTo(target_);
+    } else if (!settled()) {
+        camera_ = glide(camera_, target_, -std::expm1(-seconds / easingSeconds));
+        if (pixelsApart(camera_, target_, screen) < unnoticedPixels) camera_ = target_;
+    }
+}
+
+void CameraMotion::abandonFlight() {
+    if (flight_) jumpTo(camera_);
+}
+
+}  // namespace lifescope

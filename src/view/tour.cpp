@@ -1,0 +1,18 @@
+#include "view/tour.hpp"
+
+#include <algorithm>
+
+namespace lifescope {
+
+double Tour::duration() const {
+    return seconds.value_or(keys.empty() ? 0 : keys.back().time);
+}
+
+size_t Tour::add(TourKey key) {
+    const auto place = std::ranges::upper_bound(keys, key.time, {}, &TourKey::time);
+    const auto index = static_cast<size_t>(place - keys.begin());
+    keys.insert(place, std::move(key));
+    return index;
+}
+
+}  // namespace lifescope
