@@ -13,6 +13,8 @@ constexpr double workPerLookCost = 3.5;
 /// The generations that a replay passes through are shown only if it takes longer than this.
 constexpr Seconds replayPatience = 0.25;
 constexpr Seconds progressInterval = 0.1;
+/// A view that has moved is likely to move again within this time.
+constexpr Seconds viewSettling = 1;
 constexpr Seconds finishPatience = 1;
 
 template <typename... Kinds>
@@ -169,6 +171,7 @@ std::vector<Event> Simulator::takeEvents() {
 
 void Simulator::handle(const command::SetView& view) {
     observer_.setViewport(view.viewport);
+    if (observer_.viewportChanged()) machine_.hurryUntil(now_() + viewSettling);
     const double before = dial_.speed();
     dial_.zoomTo(view.log2Zoom, rate_.rate());
     if (dial_.speed() != before) applySpeed();

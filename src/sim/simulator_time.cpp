@@ -15,7 +15,8 @@ constexpr Seconds longestSlice = 3 * frameSeconds;
 /// A journey that takes longer than this shows as a job.
 constexpr Seconds quietJourney = 0.3;
 constexpr double brakingRate = 10'000;
-constexpr int brakingDistance = 32;
+/// One more than a power of two, so that the first step back replays a single stride, which HashLife has cached.
+constexpr int brakingDistance = 33;
 constexpr double smallestBigStep = 8;
 constexpr double bigStepAtMax = 1024;
 

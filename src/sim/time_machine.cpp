@@ -12,6 +12,7 @@ namespace {
 /// The longest replay that a step back should need, unless checkpoints are so dear that they would slow the run.
 constexpr Seconds checkpointSpacing = 0.08;
 constexpr double workPerCheckpointCost = 10;
+constexpr Seconds noticeableStall = 0.05;
 constexpr size_t largestDefaultBudget = size_t{256} << 20;
 /// Stepping this far is cheaper than loading a checkpoint.
 constexpr int shortWalk = 64;
@@ -63,7 +64,9 @@ void TimeMachine::pin(EngineKind kind) {
 void TimeMachine::open(const World& world, About about, bool edited) {
     const BigInt leaving = present();
     if (work_ - checkpointWork_ > frameSeconds) checkpoint();
+    const Seconds began = now_();
     load(world);
+    checkpointCost_ = (now_() - began) / 2;  // A guess, until one has been taken.
     history_.open(world, std::move(about), edited, leaving);
     era_ = history_.newest();
     destination_.reset();
@@ -209,7 +212,8 @@ void TimeMachine::worldChanged() {
 void TimeMachine::addWork(Seconds since) {
     work_ += now_() - since;
     const Seconds spacing = std::max(checkpointSpacing, workPerCheckpointCost * checkpointCost_);
-    if (!snapshot_ && work_ - checkpointWork_ >= spacing) checkpoint();
+    const bool wouldStall = checkpointCost_ > noticeableStall && now_() < hurriedUntil_;
+    if (!snapshot_ && !wouldStall && work_ - checkpointWork_ >= spacing) checkpoint();
 }
 
 void TimeMachine::checkpoint() {

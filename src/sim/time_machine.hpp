@@ -32,6 +32,9 @@ public:
 
     /// Takes one now, besides those that it takes by itself.
     void checkpoint();
+    /// Puts off checkpoints that are slow enough to be noticed.
+    void hurryUntil(Seconds time) { hurriedUntil_ = time; }
+
     void pin(EngineKind kind);
     void open(const World& world, About about, bool edited);
 
@@ -87,7 +90,7 @@ private:
 
     Checkpoints checkpoints_;
     Seconds work_ = 0;
-    Seconds checkpointWork_ = 0, checkpointCost_ = 0;
+    Seconds checkpointWork_ = 0, checkpointCost_ = 0, hurriedUntil_ = 0;
     BigInt checkpointGeneration_;
 };
 
