@@ -62,6 +62,7 @@ TEST_CASE("plaintext and bare pictures") {
     CHECK(cellsIn(" # \n  #\n###\n") == gliderAt());
     CHECK(cellsIn(".1.\n..1\n111") == gliderAt());
     CHECK(cellsIn("*,$*") == patternOf({{0, 0}, {12, 0}}));
+    CHECK(cellsIn("! x = 3, y = 3, rule = B3/S23\n.O\n..O\nOOO") == gliderAt());
     checkTextRefused("!\n.O\n.?O\nOOO", "line 3");
 }
 
@@ -122,6 +123,7 @@ TEST_CASE("a PATTERN argument may be a name, a code or a soup, under another rul
           Pattern::filled({-10, -10, 20, 20}));
     CHECK(openPattern("soup:21x20:1", {.rule = parseRule("Life:T20")}).warnings.size() == 1);
     CHECK(readPattern("x = 1, y = 1, rule = Unknown\nbo$2bo$3o!", "text", {.rule = Rule{}}).world.cells == gliderAt());
+    CHECK(readPattern("x = 1, y = 1\nB!", "text", {.rule = parseRule("/2/3")}).world.cells.highestState() == 2);
     checkRefused([] { openPattern("gliderr"); }, "gliderr: no such file or built-in");
     checkRefused([] { openPattern("soup:1e9x1e9"); }, "limit");
     checkRefused([] { openPattern("soup:9x9:2"); }, "density");

@@ -18,6 +18,12 @@ std::string atLine(const Lines& lines, std::string_view cause) {
 
 }  // namespace
 
+Reading::Reading(Lines first, const ReadOptions& options) : lines_(first), options_(options) {
+    // A file that names no rule may use the states of the one given instead, whose grid is applied afterwards.
+    file.world.rule = options.rule.value_or(Rule{});
+    file.world.rule.grid = {};
+}
+
 bool Reading::next() {
     if (!std::exchange(started_, true)) return true;
     if (lines_.closesBlock() || !lines_.next()) return false;

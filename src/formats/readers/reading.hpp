@@ -9,7 +9,7 @@ namespace lifescope {
 class Reading {
 public:
     /// `first` is at the pattern's first line.
-    Reading(Lines first, const ReadOptions& options) : lines_(first), options_(options) {}
+    Reading(Lines first, const ReadOptions& options);
 
     PatternFile file;
 

@@ -150,7 +150,9 @@ std::optional<size_t> findRleHeaderInside(std::string_view line) {
     for (int tries = 0; tries < 100 && (equals = line.find('=', equals + 1)) != std::string_view::npos; ++tries) {
         const size_t start = line.find_last_not_of(' ', equals - 1);
         const auto header = start == std::string_view::npos ? std::nullopt : parseRleHeader(line.substr(start));
-        if (header && (!header->rule.empty() || isRleTail(header->rest))) return start;
+        // A comment may quote a header; it takes data to show that line breaks were lost.
+        const bool inComment = line[0] == '#' || line[0] == '!';
+        if (header && (isRleTail(header->rest) || (!inComment && !header->rule.empty()))) return start;
     }
     return std::nullopt;
 }
