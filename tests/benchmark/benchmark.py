@@ -94,9 +94,9 @@ def sparse():
 def frames():
     heading("Frames at maximum speed", "Pattern", "Window", "fps", "p99", "Worst", "Generation reached")
     workloads = [("soup:4096x4096", "1280x720"), ("soup:4096x4096", "1920x1080"), ("soup:16384x16384", "1280x720"),
-                 ("gun-battery", "1280x720"), (COLLECTION / "metapixel-galaxy.mc.gz", "1280x720")]
+                 ("gun-battery", "1280x720"), (str(COLLECTION / "metapixel-galaxy.mc.gz"), "1280x720")]
     for pattern, size in workloads:
-        if isinstance(pattern, str) or pattern.exists():
+        if "/" not in pattern or Path(pattern).exists():
             gaps, state = watch([pattern, "--speed", "max"], size)
             row(Path(pattern).name.split(".")[0], size, f"{1000 * (len(gaps) - 1) / sum(gaps):.1f}",
                 f"{gaps[int(0.99 * len(gaps))]:.0f} ms", f"{gaps[-1]:.0f} ms", f"{int(state['generation']):.3g}")

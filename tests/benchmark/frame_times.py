@@ -16,6 +16,7 @@ def watch(arguments, size):
     server_command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{size}x24"]
     with (subprocess.Popen(server_command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
           tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as log):
+        assert server.stdout
         try:
             desktop = {"DISPLAY": ":" + server.stdout.readline().strip(), "HOME": home, "PATH": os.environ["PATH"]}
             viewer = subprocess.Popen([LIFESCOPE, *arguments, "--size", size, "--json"], stdout=subprocess.PIPE,
