@@ -3,6 +3,7 @@
 #include "app/cli/command_line.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
+#include "app/export/render_command.hpp"
 #include "core/os/signals.hpp"
 
 namespace lifescope {
@@ -10,7 +11,7 @@ namespace {
 
 struct Dispatch {
     int operator()(const ViewerOptions&) const { throw Error("this build has no viewer"); }
-    int operator()(const RenderOptions&) const { throw Error("this build has no renderer"); }
+    int operator()(const RenderOptions& options) const { return runRender(options); }
     int operator()(const RunOptions& options) const { return runGenerations(options); }
     int operator()(const IdentifyOptions& options) const { return runIdentify(options); }
     int operator()(const ListOptions&) const { return runList(); }

@@ -50,7 +50,7 @@ struct RenderOptions {
     BigInt generations;  ///< To advance before the first frame.
     std::optional<double> seconds;
     std::optional<int> fps;
-    bool loop = false;
+    bool loop = false, printProgress = false;
 };
 
 struct RunOptions {

@@ -49,7 +49,10 @@ void Timeline::placeAnchorsAndCues() {
         if (!each.pattern && !each.rule && !each.erase && !each.paint) continue;
         Cue cue{.time = each.time, .generation = generationAfter(anchorOfKey[i], each.time), .rule = each.rule};
         if (each.pattern) cue.world = worldOf(each.pattern);
-        if (each.erase || each.paint) cue.edit = Edit{worldOf(each.erase).cells, worldOf(each.paint).cells};
+        if (each.erase || each.paint) {
+            cue.edit =
+                Edit{worldOf(each.erase).cells.translated(each.at), worldOf(each.paint).cells.translated(each.at)};
+        }
         cues_.push_back(std::move(cue));
     }
 }
@@ -108,13 +111,12 @@ BigInt Timeline::generationAt(double time) const {
 }
 
 Camera Timeline::cameraOfKey(size_t index, Size screen, const Camera& fitted) const {
-    const Pixels scale = extentOf(screen) / extentOf(tour_.size);
     std::optional<Place> centre;
     std::optional<double> zoom;
     for (size_t i = index + 1; i-- > 0 && !(centre && zoom);) {
         const TourKey& each = key(cameras_, i);
         if (!centre) centre = each.centre;
-        if (!zoom && each.zoom) zoom = *each.zoom + std::log2(std::min(scale.x, scale.y));
+        if (!zoom && each.zoom) zoom = *each.zoom + tour_.zoomGainOn(screen);
         if (each.fit) break;
     }
     return {centre.value_or(fitted.centre), zoom.value_or(fitted.zoom)};

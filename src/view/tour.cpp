@@ -1,11 +1,17 @@
 #include "view/tour.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lifescope {
 
 double Tour::duration() const {
     return seconds.value_or(keys.empty() ? 0 : keys.back().time);
+}
+
+double Tour::zoomGainOn(Size screen) const {
+    const Pixels scale = extentOf(screen) / extentOf(size);
+    return std::log2(std::min(scale.x, scale.y));
 }
 
 size_t Tour::add(TourKey key) {

@@ -40,6 +40,7 @@ struct TourKey {
     std::optional<BigInt> generation;    ///< It is at exactly this generation now.
     std::optional<Rule> rule;
     std::optional<TourPattern> erase, paint;
+    Point at;  ///< Moves those two.
 
     int line = 0;  ///< In the file, for messages.
 };
@@ -55,6 +56,8 @@ struct Tour {
     std::vector<TourKey> keys;      ///< In order of time. In a file, the top level is a key at time 0.
 
     double duration() const;
+    /// What to add to its zooms for a picture of another size.
+    double zoomGainOn(Size screen) const;
     /// Inserts after any keys of the same time, and returns the index.
     size_t add(TourKey key);
 };

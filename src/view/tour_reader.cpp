@@ -98,6 +98,8 @@ bool readKeySetting(TourKey& key, std::string_view name, const toml::node& value
         key.generation = countOf(value);
     else if (name == "rule")
         key.rule = parseRule(textOf(value));
+    else if (name == "at")
+        key.at = placeOf(value).cell;
     else if (name == "erase")
         key.erase = {.text = textOf(value)};
     else if (name == "paint")

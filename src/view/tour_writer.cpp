@@ -94,6 +94,8 @@ private:
             set("pattern", tomlString(key.pattern->name));
         else
             writeCells("cells", key.pattern);
+        if (key.at != Point())
+            set("at", fmt::format("[{}, {}]", coordinateText(key.at.x, 0), coordinateText(key.at.y, 0)));
         writeCells("erase", key.erase);
         writeCells("paint", key.paint);
     }

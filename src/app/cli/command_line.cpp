@@ -102,6 +102,7 @@ void addOptions(CLI::App& app, RenderOptions& options) {
     addValue(app, "--seconds", "S", options.seconds, parsePositiveOption, "The video's length");
     addValue(app, "--fps", "N", options.fps, intBetween(1, 1000), "Frames per second. Default: 60");
     addFlag(app, "--loop", options.loop, "Make a seamless loop of whole periods");
+    addFlag(app, "--progress", options.printProgress, "Print the share done after each frame, for scripts");
     addViewOptions(app, options.view);
     addCommonOptions(app, options.common);
     app.callback([&] {

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
 #include <future>
 
-#include "core/progress.hpp"
+#include "core/error.hpp"
 #include "view/tour.hpp"
 
 namespace lifescope {
@@ -12,15 +13,15 @@ namespace lifescope {
 /// process render that at low priority. The tour is kept whatever happens to the video.
 class ExportJob {
 public:
-    /// Starts at once. The video's folder is created if need be.
-    ExportJob(Tour tour, std::filesystem::path video);
+    /// Starts at once. The video's folder is created if need be. By default `program` is the running one.
+    ExportJob(Tour tour, std::filesystem::path video, std::filesystem::path program = {});
     /// Waits for the tour to be saved. An unfinished video is then completed by the other process on its own, so
     /// quitting loses nothing and does not wait for the encoder.
     ~ExportJob();
 
     const std::filesystem::path& video() const { return video_; }
-    double fraction() const { return progress_.fraction(); }
-    void cancel() { progress_.cancel(); }
+    double fraction() const { return fraction_; }
+    void cancel() { cancelled_ = true; }
 
     bool done() const;
     /// Waits for the end; call it once. Throws Cancelled, or Error with the cause and where the take is kept.
@@ -29,9 +30,9 @@ public:
 private:
     void run(const Tour& tour);
 
-    std::filesystem::path video_;
-    Progress progress_;
-    std::atomic<bool> abandoned_ = false;
+    std::filesystem::path video_, program_;
+    std::atomic<double> fraction_ = 0;
+    std::atomic<bool> cancelled_ = false, abandoned_ = false;
     std::future<void> result_;
 };
 

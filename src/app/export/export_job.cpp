@@ -1,0 +1,73 @@
+#include "app/export/export_job.hpp"
+
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "app/export/tour_files.hpp"
+#include "core/os/folders.hpp"
+#include "core/os/process.hpp"
+#include "core/os/threads.hpp"
+#include "core/text.hpp"
+
+namespace lifescope {
+namespace {
+
+/// Saves the tour at `path`, or failing that with lifescope's own files, and then throws Error saying so.
+void keepTake(const Tour& tour, const std::filesystem::path& path) {
+    try {
+        saveTour(tour, path);
+    } catch (const Error& error) {
+        const std::filesystem::path refuge = os::stateFolder() / path.filename();
+        saveTour(tour, refuge);
+        throw Error(fmt::format("{}. The take is kept in {}", error.what(), printable(refuge.string())));
+    }
+}
+
+std::string lastLineOf(const os::Process& process) {
+    const std::string output = process.output();
+    const std::string_view lines = trimmed(output);
+    return std::string(lines.substr(lines.rfind('\n') + 1));
+}
+
+}  // namespace
+
+ExportJob::ExportJob(Tour tour, std::filesystem::path video, std::filesystem::path program)
+    : video_(std::move(video)),
+      program_(std::move(program)),
+      result_(std::async(std::launch::async, [this, take = std::move(tour)] { run(take); })) {}
+
+ExportJob::~ExportJob() {
+    abandoned_ = true;
+    if (result_.valid()) result_.wait();
+}
+
+bool ExportJob::done() const {
+    return !result_.valid() || result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
+
+void ExportJob::run(const Tour& tour) {
+    os::lowerThreadPriority();
+    const std::filesystem::path video = std::filesystem::absolute(video_);
+    const std::filesystem::path tourFile = std::filesystem::path(video).replace_extension(".toml");
+    keepTake(tour, tourFile);
+
+    os::Process renderer({program_.empty() ? os::ownProgram() : program_, "render", "--progress", "--threads", "1",
+                          "--tour", tourFile, "-o", video});
+    while (!renderer.exitCode()) {
+        if (cancelled_)
+            renderer.interrupt();
+        else if (abandoned_)
+            return renderer.detach();
+        if (const auto fraction = toNumber<double>(lastLineOf(renderer))) fraction_ = *fraction;
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    }
+    if (renderer.exitCode() == 0) return;
+    if (cancelled_) throw Cancelled();
+    const std::string line = lastLineOf(renderer);
+    std::string_view cause = line;
+    if (!takePrefix(cause, "lifescope: ")) cause = "the video's renderer ended unexpectedly";
+    throw Error(fmt::format("{}. The take is kept in {}", cause, printable(tourFile.string())));
+}
+
+}  // namespace lifescope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/options.hpp"
+#include "capture/frame_sink.hpp"
+#include "core/progress.hpp"
+#include "view/tour.hpp"
+
+namespace lifescope {
+
+/// Whatever `lifescope render` is asked for, even a still or a loop, becomes a tour and a count of frames.
+struct Film {
+    Tour tour;
+    VideoSpec output;
+    bool still = false;
+    int64_t frames = 1;
+    int64_t leadIn = 0;  ///< Frames that are drawn first but not kept, so that trails have built up.
+};
+
+/// Opens the pattern and the tour, and applies the options to them. Throws Error.
+Film planFilm(const RenderOptions& options);
+
+/// Makes the film a seamless loop of whole periods of its first pattern, about `options.seconds` long.
+/// Throws Error if the pattern does not repeat, or Cancelled.
+void planLoop(Film& film, const RenderOptions& options, Progress& progress);
+
+}  // namespace lifescope

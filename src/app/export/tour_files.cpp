@@ -1,0 +1,91 @@
+#include "app/export/tour_files.hpp"
+
+#include <fmt/core.h>
+
+#include "core/embedded.hpp"
+#include "core/os/files.hpp"
+#include "core/rule_text.hpp"
+#include "core/text.hpp"
+#include "formats/built_in.hpp"
+#include "formats/read.hpp"
+#include "formats/soup_argument.hpp"
+#include "formats/write.hpp"
+#include "view/timeline.hpp"
+
+namespace lifescope {
+namespace {
+
+constexpr std::string_view toursFolder = "assets/tours/";
+constexpr std::string_view tourExtension = ".toml";
+
+/// It has every state, so that painted cells keep theirs whatever the world's rule.
+Rule ruleForAnyCells() {
+    return parseRule("23/3/256");
+}
+
+World openTourPattern(const TourPattern& pattern, const std::filesystem::path& folder, const ReadOptions& options) {
+    if (pattern.name.empty()) {
+        const bool isName = isSoupArgument(pattern.text) || (pattern.text.size() < 100 && builtInNamed(pattern.text));
+        return (isName ? openPattern(pattern.text, options) : readPattern(pattern.text, "cells", options)).world;
+    }
+    std::error_code ignored;
+    const bool isFile = std::filesystem::exists(folder / pattern.name, ignored) ||
+                        (!isSoupArgument(pattern.name) && pattern.name.find_first_of("/.") != std::string::npos);
+    return (isFile ? readPatternFile(folder / pattern.name, options) : openPattern(pattern.name, options)).world;
+}
+
+void openPatternsOf(TourKey& key, const std::filesystem::path& folder) {
+    if (key.pattern) key.pattern->world = openTourPattern(*key.pattern, folder, {.rule = key.rule});
+    for (auto* cells : {&key.erase, &key.paint}) {
+        if (*cells) (*cells)->world = openTourPattern(**cells, folder, {.rule = ruleForAnyCells()});
+    }
+}
+
+std::string tourTextOf(const World& world) {
+    constexpr double largestRle = 100e3;
+    PatternFile file{.world = world};
+    if (world.cells.highestState() >= world.rule.states) file.world.rule = ruleForAnyCells();
+    const bool small = estimatedBytes(world.cells, FileFormat::Rle) < largestRle;
+    const auto bounds = world.cells.bounds();
+    const bool compact = !bounds || std::max(bounds->width, bounds->height) < 1'000'000;
+    return writePattern(file, small && compact ? FileFormat::Rle : FileFormat::Macrocell);
+}
+
+}  // namespace
+
+std::vector<std::string> builtInTours() {
+    std::vector<std::string> names;
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        std::string_view name = file.name;
+        if (takePrefix(name, toursFolder) && takeSuffix(name, tourExtension)) names.emplace_back(name);
+    }
+    return names;
+}
+
+Tour loadTour(const std::string& fileOrName) {
+    const std::vector<std::string> names = builtInTours();
+    const bool builtIn = std::ranges::count(names, fileOrName) > 0;
+    Tour tour =
+        readTour(builtIn ? std::string(embeddedFile(fmt::format("{}{}{}", toursFolder, fileOrName, tourExtension)))
+                         : os::readFile(fileOrName),
+                 fileOrName);
+    for (TourKey& key : tour.keys) {
+        try {
+            openPatternsOf(key, std::filesystem::path(fileOrName).parent_path());
+        } catch (const Error& error) {
+            throw Error(fmt::format("{}, line {}: {}", printable(fileOrName), key.line, error.what()));
+        }
+    }
+    try {
+        return Timeline(std::move(tour)).tour();
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}, {}", printable(fileOrName), error.what()));
+    }
+}
+
+void saveTour(const Tour& tour, const std::filesystem::path& path) {
+    if (path.has_parent_path()) os::ensureFolder(path.parent_path());
+    os::writeFile(path, writeTour(tour, tourTextOf));
+}
+
+}  // namespace lifescope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/engine.hpp"
+#include "render/scene.hpp"
+#include "view/follow.hpp"
+#include "view/timeline.hpp"
+
+namespace lifescope {
+
+/// Advances to exactly `generation`, if that is still ahead. Throws Cancelled once the flag is raised.
+void advanceTo(Engine& engine, const BigInt& generation, const std::atomic<bool>& cancelled);
+
+/// What a fitted picture should hold: all of a finite grid, or else the pattern.
+std::optional<Rect> areaToFit(const Rule& rule, const std::optional<Rect>& bounds);
+
+/// Plays a tour on an engine, taking as long over each frame as it needs.
+class TourPlayer {
+public:
+    /// The engine must outlive the player.
+    TourPlayer(Tour tour, Engine& engine, Size screen);
+
+    /// The times must not go back. Throws the engine's Error, or Cancelled.
+    const Scene& sceneAt(double time, const std::atomic<bool>& cancelled);
+    /// Whether the last scene shows another pattern than the one before.
+    bool replacedWorld() const { return replacedWorld_; }
+
+private:
+    void apply(const Cue& cue, const std::atomic<bool>& cancelled);
+
+    Timeline timeline_;
+    Engine& engine_;
+    size_t nextCue_ = 0;
+    AutoFit fit_;
+    Scene scene_;
+    bool replacedWorld_ = false;
+};
+
+}  // namespace lifescope

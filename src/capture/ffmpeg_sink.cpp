@@ -1,0 +1,87 @@
+#include "capture/ffmpeg_sink.hpp"
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace lifescope {
+namespace {
+
+/// Converted with the matrix that the tags name, so that every player shows the same colours.
+constexpr std::string_view taggedYuv =
+    "-vf scale=out_color_matrix=bt709:out_range=tv,format=yuv420p "
+    "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv";
+
+std::string encoderOptions(MediaFormat format) {
+    switch (format) {
+        case MediaFormat::Mp4:
+            return fmt::format("{} -c:v libx264 -preset veryfast -crf 17 -movflags +faststart -f mp4", taggedYuv);
+        case MediaFormat::WebM:
+            return fmt::format("{} -c:v libvpx-vp9 -crf 26 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -f webm",
+                               taggedYuv);
+        default: return "-c:v qtrle -pix_fmt rgb24 -g 100000 -f nut";
+    }
+}
+
+}  // namespace
+
+FfmpegSink::FfmpegSink(const VideoSpec& spec, const std::atomic<bool>& cancelled)
+    : cancelled_(cancelled), file_(spec.path) {
+    const MediaFormat format = mediaFormatOf(spec.path);
+    if (format == MediaFormat::Gif) frames_.emplace(spec.path);
+    start(fmt::format("-f rawvideo -pix_fmt bgr0 -video_size {}x{} -framerate {} -i pipe:0 {} FILE", spec.size.width,
+                      spec.size.height, spec.frameRate, encoderOptions(format)),
+          {frames_ ? &*frames_ : &file_});
+}
+
+void FfmpegSink::add(const Image& frame) {
+    const std::string_view bytes(reinterpret_cast<const char*>(frame.pixels.data()),
+                                 std::span(frame.pixels).size_bytes());
+    if (!ffmpeg_->write(bytes, cancelled_)) fail();
+}
+
+void FfmpegSink::finish() {
+    awaitSuccess();
+    if (frames_) {
+        // Reading the frames twice lets the palette be complete before the first is mapped to it.
+        start(
+            "-f nut -i FILE -f nut -i FILE -lavfi "
+            "[0:v]palettegen[p];[1:v][p]paletteuse=dither=none:diff_mode=rectangle "
+            "-loop 0 -f gif FILE",
+            {&*frames_, &*frames_, &file_});
+        awaitSuccess();
+    }
+    if (std::filesystem::is_empty(file_.temporaryPath())) fail();
+    file_.commit();
+}
+
+void FfmpegSink::start(std::string_view options, std::initializer_list<const os::AtomicFile*> files) {
+    std::vector<std::string> arguments{"ffmpeg", "-hide_banner", "-nostdin", "-loglevel", "error", "-xerror", "-y"};
+    const auto* nextFile = files.begin();
+    for (const std::string_view word : split(options, ' ')) {
+        arguments.push_back(word == "FILE" ? (*nextFile++)->temporaryPath().string() : std::string(word));
+    }
+    try {
+        ffmpeg_.emplace(arguments);
+    } catch (const Error& error) {
+        throw Error(
+            fmt::format("{}. Video needs ffmpeg (on Debian: apt install ffmpeg); numbered PNGs do not", error.what()));
+    }
+}
+
+void FfmpegSink::awaitSuccess() {
+    // ffmpeg 5 reports a failure to write the last bytes, but still exits with 0.
+    if (ffmpeg_->wait(cancelled_) != 0 || ffmpeg_->output().find("Error") != std::string::npos) fail();
+}
+
+void FfmpegSink::fail() {
+    const int code = ffmpeg_->wait(cancelled_);
+    const std::string output = ffmpeg_->output();
+    const std::string_view cause = trimmed(output).substr(0, trimmed(output).find('\n'));
+    throw Error(fmt::format("{}: ffmpeg {}{}{}", printable(file_.target().string()),
+                            code > 128 ? fmt::format("was ended by signal {}", code - 128) : "did not finish the video",
+                            cause.empty() ? "" : ": ", printable(cause)));
+}
+
+}  // namespace lifescope

@@ -1,0 +1,19 @@
+#include "render/mosaic.hpp"
+
+#include <cmath>
+
+#include "view/flight.hpp"
+
+namespace lifescope {
+
+CellShape CellShape::at(double zoom, const Look& look) {
+    if (look.theme->bare) return {};
+    const auto fadeIn = [&](double from, double to) { return easeInOut((zoom - from) / (to - from)); };
+    const double side = std::exp2(zoom);
+    return {.gaps = fadeIn(1.6, 3),
+            .inset = std::max(0.5, side * 0.045),
+            .radius = look.rounded ? fadeIn(2.5, 4) * side * 0.22 : 0,
+            .gridOpacity = look.grid ? fadeIn(3, 4.5) : 0};
+}
+
+}  // namespace lifescope

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "view/camera.hpp"
+#include "view/look.hpp"
+
+namespace lifescope {
+
+/// How cells are set apart close up. Every part comes in gradually with the zoom.
+struct CellShape {
+    double gaps = 0;         ///< From 0 to 1: how clearly the gaps between cells show.
+    double inset = 0.5;      ///< Half a gap, in pixels.
+    double radius = 0;       ///< Of the corners, in pixels.
+    double gridOpacity = 0;  ///< Of the lines along the middle of the gaps.
+
+    static CellShape at(double zoom, const Look& look);
+};
+
+/// The coloured texels in view, and where they go on the screen. Its outermost texels are background, and stand for
+/// everything beyond.
+struct Mosaic {
+    Image texels;
+    Pixels origin{0};  ///< Of the top-left texel's corner.
+    double side = 1;   ///< Of a texel, in pixels.
+    CellShape shape;
+    Colour background = opaque, grid = opaque;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,113 @@
+#include "render/renderer.hpp"
+
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+
+#include <glm/common.hpp>
+#include <tuple>
+#include <utility>
+
+#include "core/error.hpp"
+#include "render/canvas.hpp"
+#include "render/caption_image.hpp"
+#include "render/colourist.hpp"
+#include "render/glow.hpp"
+#include "render/soft_scaler.hpp"
+
+namespace lifescope {
+
+struct Renderer::Parts {
+    bool scalesOnProcessor = false;
+    Canvas canvas;
+    Colourist colourist;
+    SoftScaler scaler;
+
+    // What the last mosaic became. An unchanged scene is drawn again from these.
+    std::optional<CellBoxes> boxes;
+    Texture picture, glow;
+
+    Texture caption;
+    std::tuple<std::string, const Theme*, Size> captionSource;
+
+    void prepare(const Scene& scene) {
+        const Mosaic& mosaic = colourist.mosaic();
+        // In software a quad costs about 1 µs and each of its pixels 8 ns, which the scaler soon beats.
+        boxes = scalesOnProcessor
+                    ? cellBoxesOf(mosaic, scene.screen, 1000, 0.1 * static_cast<double>(scene.screen.area()))
+                    : cellBoxesOf(mosaic, scene.screen, 10'000, 1e9);
+        if (!boxes) picture.upload(scalesOnProcessor ? scaler.scale(mosaic, scene.screen) : mosaic.texels);
+        if (scene.look.glow) glow.upload(glowOf(mosaic, scene.screen));
+    }
+
+    void drawCells() const {
+        const Mosaic& mosaic = colourist.mosaic();
+        if (boxes) {
+            canvas.clear(mosaic.background);
+            canvas.drawBoxes(boxes->lines);
+            canvas.drawBoxes(boxes->cells, mosaic.shape.radius);
+        } else if (scalesOnProcessor) {
+            canvas.copy(picture);
+        } else {
+            canvas.drawMosaic(mosaic, picture);
+        }
+    }
+
+    void drawCaption(const Scene& scene) {
+        const std::tuple source{scene.caption.text, scene.look.theme, scene.screen};
+        if (std::exchange(captionSource, source) != source) {
+            caption.upload(captionImage(scene.caption.text, *scene.look.theme, scene.screen), Filter::Nearest);
+        }
+        // High enough to clear a video player's controls, and the window's.
+        const Pixels corner = glm::floor((extentOf(scene.screen) - extentOf(caption.size())) * Pixels(0.5, 0.87));
+        canvas.drawImage(caption, corner, extentOf(caption.size()), Blend::Over, scene.caption.opacity);
+    }
+};
+
+Renderer::Renderer(Scaling scaling) {
+    const int version = epoxy_gl_version();
+    if (!epoxy_is_desktop_gl() || version < 33) {
+        throw Error(
+            fmt::format("OpenGL 3.3 is needed, and the graphics driver offers {}.{}", version / 10, version % 10));
+    }
+    parts_ = std::make_unique<Parts>();
+    parts_->scalesOnProcessor = scaling == Scaling::Automatic ? Canvas::isSoftware() : scaling == Scaling::Processor;
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const Scene& scene) {
+    if (scene.screen.width <= 0 || scene.screen.height <= 0) return;
+    Canvas& canvas = parts_->canvas;
+    canvas.begin(scene.screen);
+    if (parts_->colourist.update(scene)) parts_->prepare(scene);
+    parts_->drawCells();
+    if (scene.look.glow) {
+        canvas.drawImage(parts_->glow, Pixels(0), extentOf(scene.screen),
+                         scene.look.theme->isLight() ? Blend::Darken : Blend::Lighten);
+    }
+    canvas.drawBoxes(borderBoxesOf(scene));
+    if (!scene.caption.text.empty() && scene.caption.opacity > 0) parts_->drawCaption(scene);
+}
+
+bool Renderer::animating() const {
+    return parts_->colourist.animating();
+}
+
+void Renderer::forgetHistory() {
+    parts_->colourist.forgetHistory();
+}
+
+Image readPixels(Size screen) {
+    Image image(screen);
+    glReadPixels(0, 0, screen.width, screen.height, GL_BGRA, GL_UNSIGNED_BYTE, image.pixels.data());
+    for (int y = 0; y < screen.height / 2; ++y)
+        std::ranges::swap_ranges(image.row(y), image.row(screen.height - 1 - y));
+    for (Colour& pixel : image.pixels) pixel |= opaque;
+    return image;
+}
+
+unsigned takeGlError() {
+    return glGetError();
+}
+
+}  // namespace lifescope

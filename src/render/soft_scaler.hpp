@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/mosaic.hpp"
+#include "render/pixel_rows.hpp"
+
+namespace lifescope {
+
+/// Does what shaders/mosaic.frag does, on the processor. It is several times faster than a software OpenGL running
+/// that shader, as it works out each column and each row once instead of each pixel.
+class SoftScaler {
+public:
+    const Image& scale(const Mosaic& mosaic, Size screen);
+
+private:
+    /// What a column or a row of pixels takes from the mosaic.
+    struct Tap {
+        int texel = 0;    ///< This one and the next are blended,
+        Weight next = 0;  ///< with this much of the next.
+        float depth = 0;  ///< How far into its cell's box it reaches, up to where that stops mattering.
+        Weight gap = 0, line = 0;
+
+        bool operator==(const Tap&) const = default;
+    };
+    /// A row of texels, scaled to the width of the screen.
+    struct Stretched {
+        int texelRow = -1;
+        std::vector<Colour> pixels;
+    };
+
+    static Tap tapAt(const Mosaic& mosaic, int axis, int pixel);
+    void planColumns(const Mosaic& mosaic, int width);
+    std::span<const Colour> stretched(const Mosaic& mosaic, int texelRow);
+    void cutGaps(const Mosaic& mosaic, const Tap& tap, std::span<Colour> row);
+
+    Image picture_;
+    std::vector<int> texels_;  ///< The columns' taps, field by field.
+    std::vector<Weight> nexts_, gaps_;
+    std::vector<std::pair<int, float>> cornerColumns_;  ///< With their depths.
+    bool blendsColumns_ = false;
+    std::array<Stretched, 2> stretched_;
+    std::vector<Colour> gapColours_, scratch_;
+    std::vector<Weight> rowGaps_;
+};
+
+}  // namespace lifescope
