@@ -61,7 +61,9 @@ std::string_view inflateGzip(std::string_view bytes, os::Pages& storage, size_t 
     return {static_cast<char*>(storage.data()), *size};
 }
 
-GzipWriter::GzipWriter(ByteSink sink) : sink_(std::move(sink)), stream_(std::make_unique<z_stream>()) {
+struct GzipWriter::Stream : z_stream {};
+
+GzipWriter::GzipWriter(ByteSink sink) : sink_(std::move(sink)), stream_(std::make_unique<Stream>()) {
     // Higher levels take several times as long on RLE, to save a few per cent.
     constexpr int level = 4;
     if (deflateInit2(stream_.get(), level, Z_DEFLATED, gzipWindow, 8, Z_DEFAULT_STRATEGY) != Z_OK)

@@ -7,8 +7,6 @@
 #include "core/os/memory.hpp"
 #include "core/progress.hpp"
 
-struct z_stream_s;
-
 namespace lifescope {
 
 bool isGzip(std::string_view bytes);
@@ -32,7 +30,8 @@ private:
     void compress(std::string_view bytes, int flush);
 
     ByteSink sink_;
-    std::unique_ptr<z_stream_s> stream_;
+    struct Stream;
+    std::unique_ptr<Stream> stream_;
 };
 
 }  // namespace lifescope

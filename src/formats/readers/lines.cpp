@@ -62,13 +62,13 @@ bool Lines::next() {
     for (const std::string_view tag : {"[code]", "<pre>", "<code>"}) takePrefix(line_, tag);
     for (const std::string_view tag : {"[/code]", "</pre>", "</code>", "```", "`"})
         closesBlock_ |= takeSuffix(line_, tag);
-    indented_ = line_.data() == start ? std::string_view(indented_.data(), start + line_.size()) : line_;
+    indented_ = line_.data() == start ? indented_.substr(0, start - indented_.data() + line_.size()) : line_;
     line_ = trimmed(line_);
     return true;
 }
 
-double Lines::fractionAt(const char* place) const {
-    return static_cast<double>(place - text_.data()) / static_cast<double>(text_.size());
+double Lines::fractionAt(std::string_view part) const {
+    return static_cast<double>(textBefore(part).size()) / static_cast<double>(text_.size());
 }
 
 }  // namespace lifescope

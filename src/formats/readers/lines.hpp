@@ -23,8 +23,10 @@ public:
     /// Drops the start of the current line.
     void skip(size_t characters) { indented_ = line_ = line_.substr(characters); }
 
-    /// How far into the text a character of it lies, from 0 to 1.
-    double fractionAt(const char* place) const;
+    /// The text that comes before a part of it.
+    std::string_view textBefore(std::string_view part) const { return text_.substr(0, part.data() - text_.data()); }
+    /// How far into the text a part of it starts, from 0 to 1.
+    double fractionAt(std::string_view part) const;
 
 private:
     std::string_view takeRawLine();

@@ -27,7 +27,7 @@ Reading::Reading(Lines first, const ReadOptions& options) : lines_(first), optio
 bool Reading::next() {
     if (!std::exchange(started_, true)) return true;
     if (lines_.closesBlock() || !lines_.next()) return false;
-    if (lines_.number() % 1024 == 0) report(line().data());
+    if (lines_.number() % 1024 == 0) report(line());
     return true;
 }
 
@@ -40,7 +40,7 @@ void Reading::warn(std::string_view cause) {
     if (file.warnings.size() < mostWarnings) file.warnings.push_back(atLine(lines_, cause));
 }
 
-void Reading::report(const char* place) const {
+void Reading::report(std::string_view place) const {
     if (options_.progress) options_.progress->report(lines_.fractionAt(place));
 }
 

@@ -23,7 +23,7 @@ public:
     [[noreturn]] void fail(std::string_view cause) const;
     void warn(std::string_view cause);
     /// Reports progress from a place in the text. Throws Cancelled.
-    void report(const char* place) const;
+    void report(std::string_view place) const;
 
     /// Each fails if the text or the value is bad.
     void setRule(std::string_view text);

@@ -139,7 +139,7 @@ PatternFile recogniseAndRead(std::string_view text, const ReadOptions& options) 
     if (!found) found = findUnmarkedLife(*first);
     if (!found) found = findPictureAmidText(lines);
     // The RLE inside a script is only a part of what the script builds.
-    if (found && isGollyScript({text.data(), found->first.line().data()})) found.reset();
+    if (found && isGollyScript(lines.textBefore(found->first.line()))) found.reset();
     if (!found) throw Error(fmt::format("no pattern found: {}", whatItIsInstead(text)));
 
     Reading reading(found->first, options);

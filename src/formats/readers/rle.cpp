@@ -38,17 +38,18 @@ std::optional<int64_t> takeSide(std::string_view& text, std::string_view key) {
 /// A rule ends at a blank, unless it is a name like "Star Wars" or has been spaced out like "B3 / S23".
 std::string_view takeRule(std::string_view& text) {
     const auto joins = [](char c) { return c == '/' || c == ':'; };
-    const char* const start = text.data();
+    const std::string_view whole = text;
     if (text.size() < 100 && presetNamed(text)) text.remove_prefix(text.size());
     while (!text.empty()) {
         const std::string_view word = takeWhile(text, [](char c) { return !isSpace(c); });
         const std::string_view after = trimmed(text);
-        if (after.empty() ||
-            !(joins(after[0]) || (joins(word.back()) && after.find_first_of("$!") == std::string_view::npos)))
-            break;
+        if (after.empty()) break;
+        const bool continues =
+            joins(after[0]) || (joins(word.back()) && after.find_first_of("$!") == std::string_view::npos);
+        if (!continues) break;
         text = after;
     }
-    std::string_view rule(start, text.data());
+    std::string_view rule = whole.substr(0, whole.size() - text.size());
     takeSuffix(rule, ",");
     return rule;
 }

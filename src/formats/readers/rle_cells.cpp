@@ -25,25 +25,25 @@ RleCells::RleCells(Reading& reading, const Point& origin)
 
 bool RleCells::addLine(std::string_view line) {
     strayLettersInLine_ = 0;
-    const char* const end = line.data() + line.size();
     while (true) {
-        line = {addShortRuns(line.data(), end), end};
+        line.remove_prefix(addShortRuns(line));
         if (line.empty()) return true;
         if (line[0] == '!') return false;
         addItem(line);
     }
 }
 
-/// Takes `b`, `o` and counts of one digit, two characters at a time, and returns where it stopped.
-const char* RleCells::addShortRuns(const char* next, const char* end) {
-    if (count_ > 9) return next;
+/// Takes `b`, `o` and counts of one digit, two characters at a time, and returns how many it took.
+size_t RleCells::addShortRuns(std::string_view text) {
+    if (count_ > 9) return 0;
     // Locals, as the compiler must assume that reading a char sees every write to a member.
     auto before = static_cast<unsigned>(count_);
     uint64_t word = word_;
     uint64_t cells = wordCells_;
-    for (const char* const last = next + (end - next) / 2 * 2; next != last; next += 2) {
-        const unsigned first = rle_pairs::codes[static_cast<unsigned char>(next[0])];
-        const unsigned second = rle_pairs::codes[static_cast<unsigned char>(next[1])];
+    size_t taken = 0;
+    for (; taken + 1 < text.size(); taken += 2) {
+        const unsigned first = rle_pairs::codes[static_cast<unsigned char>(text[taken])];
+        const unsigned second = rle_pairs::codes[static_cast<unsigned char>(text[taken + 1])];
         const rle_pairs::Step step = rle_pairs::steps[rle_pairs::indexOf(before, first, second)];
         word |= uint64_t{step.bits} << cells;
         if (cells + step.length >= 64) [[unlikely]] {
@@ -58,7 +58,7 @@ const char* RleCells::addShortRuns(const char* next, const char* end) {
     count_ = rle_pairs::isCount(before) ? before : 0;
     word_ = word;
     wordCells_ = cells;
-    return next;
+    return taken;
 }
 
 void RleCells::addItem(std::string_view& rest) {
@@ -74,7 +74,7 @@ void RleCells::addItem(std::string_view& rest) {
         wordColumn_ = 0;
         row_ += takeCount();
         if (row_ >= maxListedSpan) reading_.fail("the pattern is too tall: the limit for RLE is 10^18 rows");
-        reading_.report(rest.data());
+        reading_.report(rest);
     } else if (!isSpace(symbol)) {
         addLetter(symbol, rest);
     }

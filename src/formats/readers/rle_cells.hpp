@@ -18,7 +18,7 @@ public:
     Pattern build();
 
 private:
-    const char* addShortRuns(const char* next, const char* end);
+    size_t addShortRuns(std::string_view text);
     void addItem(std::string_view& rest);
     void addLetter(char letter, std::string_view& rest);
     void addRun(int64_t state);
