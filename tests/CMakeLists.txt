@@ -43,3 +43,12 @@ option(LIFESCOPE_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 if(LIFESCOPE_FUZZ)
   add_subdirectory(fuzz)
 endif()
+
+lifescope_suite(ui lifescope_ui)
+
+find_package(X11)
+if(X11_FOUND AND LINUX)
+  lifescope_suite(window X11::X11)
+  add_dependencies(test_window lifescope)
+  set_source_files_properties(window/desktop_xlib.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

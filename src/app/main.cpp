@@ -4,13 +4,14 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/console.hpp"
 #include "app/export/render_command.hpp"
+#include "app/viewer/viewer.hpp"
 #include "core/os/signals.hpp"
 
 namespace lifescope {
 namespace {
 
 struct Dispatch {
-    int operator()(const ViewerOptions&) const { throw Error("this build has no viewer"); }
+    int operator()(const ViewerOptions& options) const { return runViewer(options); }
     int operator()(const RenderOptions& options) const { return runRender(options); }
     int operator()(const RunOptions& options) const { return runGenerations(options); }
     int operator()(const IdentifyOptions& options) const { return runIdentify(options); }

@@ -1,0 +1,59 @@
+#include "app/viewer/gui_backend.hpp"
+
+#include <SDL.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+#include "core/error.hpp"
+#include "ui/kit/style.hpp"
+#include "ui/layout.hpp"
+
+namespace lifescope {
+
+std::string systemClipboardText() {
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? text.get() : "";
+}
+
+GuiBackend::GuiBackend() {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = io.LogFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;  // Blinking would keep a paused window drawing.
+    ui::compat::configure(
+        [] {
+            constexpr size_t mostForAField = 4096;
+            static std::string text;
+            text = systemClipboardText().substr(0, mostForAField);
+            return text.c_str();
+        },
+        [](const char* text) { SDL_SetClipboardText(text); });
+    if (!ImGui_ImplOpenGL3_Init("#version 330 core")) throw Error("cannot load OpenGL for the overlay");
+}
+
+GuiBackend::~GuiBackend() {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void GuiBackend::prepare(float wantedScale, Size window) {
+    const float fitting = std::min(static_cast<float>(window.width) / ui::Layout::minimumWidth,
+                                   static_cast<float>(window.height) / ui::Layout::minimumHeight);
+    // In steps, so that dragging the window's corner does not rebuild the fonts for each pixel.
+    const float scale = std::clamp(std::floor(std::min(wantedScale, fitting) * 4) / 4, 0.5F, 4.0F);
+    if (scale != scale_) {
+        if (ui::compat::fontsAreBaked) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        ui::applyStyle(scale);
+        scale_ = scale;
+    }
+    ImGui_ImplOpenGL3_NewFrame();
+}
+
+void GuiBackend::render(ImDrawData* drawing) {
+    if (drawing->TotalVtxCount > 0) ImGui_ImplOpenGL3_RenderDrawData(drawing);
+}
+
+}  // namespace lifescope

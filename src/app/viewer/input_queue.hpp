@@ -1,0 +1,51 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <deque>
+#include <filesystem>
+#include <variant>
+
+#include "ui/input.hpp"
+
+namespace lifescope {
+
+namespace input {
+struct Motion {
+    ImVec2 place;
+};
+struct Leave {};
+struct Wheel {
+    float notches = 0;
+};
+struct DroppedText {
+    std::string text;
+};
+struct DroppedFile {
+    std::filesystem::path path;
+};
+/// The window needs drawing again.
+struct Exposed {};
+}  // namespace input
+
+using Input = std::variant<ui::KeyPress, ui::ButtonChange, input::Motion, input::Leave, input::Wheel,
+                           input::DroppedText, input::DroppedFile, input::Exposed>;
+
+/// SDL's events, in order, as what they mean to the overlay.
+class InputQueue {
+public:
+    /// Adds whatever has happened since the last call.
+    void poll(float pixelsPerUnit);
+
+    std::deque<Input> waiting;
+    bool closeRequested = false;
+
+private:
+    void add(const SDL_Event& event, float pixelsPerUnit);
+    void addKey(const SDL_KeyboardEvent& event);
+
+    bool shift_ = false;
+    Uint32 pressTime_ = 0;
+};
+
+}  // namespace lifescope

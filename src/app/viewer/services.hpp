@@ -1,0 +1,60 @@
+#pragma once
+
+#include <future>
+#include <list>
+
+#include "app/export/export_job.hpp"
+#include "app/viewer/texture_cache.hpp"
+#include "app/viewer/window.hpp"
+#include "ui/state/session.hpp"
+
+namespace lifescope {
+
+/// What the program does for the overlay. Slow work runs on other threads, and the destructor waits for it.
+class Services final : public ui::Host {
+public:
+    explicit Services(Window& window) : window_(window) {}
+
+    std::string clipboardText() override;
+    void setClipboardText(const std::string& text) override;
+    void toggleFullscreen() override { window_.toggleFullscreen(); }
+    void quit() override { quitRequested_ = true; }
+    uintptr_t textureOf(const ui::Picture& picture) override { return textures_.textureOf(picture); }
+    void saveScreenshot() override { screenshotWanted_ = true; }
+    void renderVideo(Tour tour) override;
+    void saveTour(Tour tour, std::filesystem::path path) override;
+    void playTour(std::string fileOrName) override;
+    std::vector<std::string> builtInTours() override;
+    std::vector<ui::Activity> activities() override;
+
+    /// Shown ahead of the others.
+    std::optional<ui::Activity> startupActivity;
+
+    bool quitRequested() const { return quitRequested_; }
+    /// Call when the world has been drawn, and the overlay has not.
+    void afterWorldDrawn(Size screen);
+    void afterFrame() { textures_.sweep(); }
+    /// Tells the session of whatever has finished. Returns whether anything had.
+    bool collect(ui::Session& session);
+
+private:
+    /// What is left to do on the window's thread.
+    using Outcome = std::function<void(ui::Session&)>;
+    struct Errand {
+        std::string label;
+        std::future<Outcome> outcome;
+    };
+
+    void startErrand(std::string label, std::function<Outcome()> work);
+    /// A name in `folder` made of the date and time, which no file has and which was not given before.
+    std::filesystem::path freshName(const std::filesystem::path& folder, std::string_view extension);
+
+    Window& window_;
+    TextureCache textures_;
+    std::list<Errand> errands_;
+    std::list<ExportJob> exports_;
+    std::vector<std::filesystem::path> namesGiven_;
+    bool quitRequested_ = false, screenshotWanted_ = false;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,88 @@
+#include "app/viewer/startup.hpp"
+
+#include <cmath>
+
+#include "app/export/tour_files.hpp"
+#include "core/os/threads.hpp"
+#include "formats/read.hpp"
+#include "ui/folder_listing.hpp"
+
+namespace lifescope {
+
+Startup::Startup(const ViewerOptions& options) : options_(options), source_(options.common.pattern) {
+    if (options.view.tour) source_ = options.view.tour->string();
+    if (source_.empty()) source_ = "gosper-glider-gun";
+    if (source_ == "-") {
+        content_ = read();  // A thread that waited for standard input could not be stopped.
+        return;
+    }
+    reading_ = std::async(std::launch::async, [this] {
+        os::lowerThreadPriority();
+        return read();
+    });
+    takeResult(std::chrono::milliseconds(30));
+}
+
+Startup::Content Startup::read() {
+    if (options_.view.tour || source_.ends_with(".toml")) return loadTour(source_);
+    return openPattern(source_, {&progress_, options_.common.rule});
+}
+
+void Startup::takeResult(std::chrono::milliseconds patience) {
+    if (reading_.valid() && reading_.wait_for(patience) == std::future_status::ready) content_ = reading_.get();
+}
+
+void Startup::advance(ui::Session& session) {
+    if (stage_ == Stage::Loading && session.caughtUp()) {
+        const std::vector<ui::Notice>& notices = session.notices.all();
+        if (session.openings() == 0 && !notices.empty()) throw Error(notices.back().text);
+        if (ui::isPresent(source_)) session.noteFile(std::filesystem::absolute(source_));
+        aimCamera(session.navigator);
+        stage_ = Stage::Done;
+    }
+    if (stage_ != Stage::Reading) return;
+    if (session.openings() > 0 || session.playback()) cancel();  // The user has chosen something else.
+    try {
+        takeResult(std::chrono::milliseconds(0));
+    } catch (const Cancelled&) {
+        stage_ = Stage::Done;
+    }
+    if (content_) load(session);
+    content_.reset();
+}
+
+void Startup::load(ui::Session& session) {
+    if (Tour* tour = std::get_if<Tour>(&*content_)) {
+        session.play(std::move(*tour), std::filesystem::path(source_).stem().string());
+        stage_ = Stage::Done;
+        return;
+    }
+    PatternFile& file = std::get<PatternFile>(*content_);
+    if (options_.view.speed) file.speed = options_.view.speed;
+    session.send(command::Load{std::move(file)});
+    session.send(command::SetRunning{!options_.paused});
+    stage_ = Stage::Loading;
+}
+
+void Startup::aimCamera(ui::Navigator& navigator) const {
+    const ViewOptions& view = options_.view;
+    if (!view.center && !view.zoom && !options_.common.pattern.empty()) return;
+    Camera camera = navigator.camera();
+    if (options_.common.pattern.empty()) camera.zoom = std::floor(camera.zoom);  // Leaves room for the gun's gliders.
+    if (view.center) camera.centre = {view.center->cell, {view.center->fractionX, view.center->fractionY}};
+    if (view.zoom) camera.zoom = std::clamp(std::log2(*view.zoom), Camera::minZoom, Camera::maxZoom);
+    navigator.jumpTo(view.center ? camera : camera.alignedToPixels(navigator.screen()));
+}
+
+bool Startup::slow() const {
+    return std::chrono::steady_clock::now() - began_ > std::chrono::milliseconds(1500);
+}
+
+std::optional<ui::Activity> Startup::activity() {
+    if (done() || std::chrono::steady_clock::now() - began_ < std::chrono::milliseconds(400)) return std::nullopt;
+    const std::string label = "Opening " + std::filesystem::path(source_).filename().string();
+    if (stage_ == Stage::Loading) return ui::Activity{label};
+    return ui::Activity{label, progress_.fraction(), [this] { cancel(); }};
+}
+
+}  // namespace lifescope

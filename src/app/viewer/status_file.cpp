@@ -1,0 +1,76 @@
+#include "app/viewer/status_file.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <fstream>
+
+#include "core/rule_text.hpp"
+#include "core/text.hpp"
+
+namespace lifescope {
+namespace {
+
+std::string rectText(const std::optional<Rect>& area) {
+    if (!area) return "none";
+    return fmt::format("{} {} {} {}", area->x.toString(), area->y.toString(), area->width.toString(),
+                       area->height.toString());
+}
+
+std::string noticesText(const ui::Session& session) {
+    std::string text;
+    for (const ui::Notice& notice : session.notices.all()) text += notice.text + " | ";
+    return text;
+}
+
+}  // namespace
+
+StatusFile::StatusFile(ui::Overlay& overlay) : overlay_(overlay) {
+    const char* path = std::getenv("LIFESCOPE_STATUS");
+    if (!path) return;
+    path_ = path;
+    overlay.keepLandmarks();
+}
+
+void StatusFile::write(const ui::Session& session) {
+    if (path_.empty()) return;
+    std::string text;
+    const auto add = [&](std::string_view name, const auto& value) {
+        text += fmt::format("{}\t{}\n", printable(name), printable(fmt::format("{}", value)));
+    };
+    const Frame& frame = session.frame();
+    const Camera& camera = session.navigator.camera();
+    const Pixels origin = session.navigator.cornerOf({});
+    add("frames", ++frames_);
+    add("last key", lastKey_);
+    add("settled", session.caughtUp() && !frame.destination && frame.jobs.empty() && session.navigator.settled());
+    add("size", fmt::format("{}x{}", session.navigator.screen().width, session.navigator.screen().height));
+    add("name", frame.about->name);
+    add("rule", ruleName(frame.rule));
+    add("generation", frame.generation.toString());
+    add("population", frame.statistics.population.toString());
+    add("bounds", rectText(frame.statistics.bounds));
+    add("running", frame.running);
+    add("speed", frame.speed);
+    add("engine", engineName(frame.engine));
+    add("zoom", camera.pixelsPerCell());
+    add("centre", fmt::format("{} {}", camera.centre.cell.x.toString(), camera.centre.cell.y.toString()));
+    add("origin", fmt::format("{} {}", origin.x, origin.y));
+    add("following", session.navigator.following());
+    add("theme", session.look().theme->name);
+    add("selection", rectText(session.editor.selection()));
+    add("floating", session.editor.floating().has_value());
+    add("take", session.take() ? session.take()->seconds() : -1);
+    add("tour", session.playback() ? session.playback()->name() : "");
+    add("notices", noticesText(session));
+    for (const auto& [name, box] : overlay_.landmarks())
+        add("@" + name, fmt::format("{} {} {} {}", box.min.x, box.min.y, box.max.x, box.max.y));
+
+    // Renamed into place so that it is never read half written. It need not survive a crash, so it is not synced.
+    const std::filesystem::path next = path_.string() + ".next";
+    std::ofstream(next) << text;
+    std::error_code ignored;
+    std::filesystem::rename(next, path_, ignored);
+}
+
+}  // namespace lifescope

@@ -1,0 +1,223 @@
+#include "app/viewer/viewer.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/cli/console.hpp"
+#include "app/cli/state_line.hpp"
+#include "app/viewer/frame_limiter.hpp"
+#include "app/viewer/gui_backend.hpp"
+#include "app/viewer/input_queue.hpp"
+#include "app/viewer/services.hpp"
+#include "app/viewer/startup.hpp"
+#include "app/viewer/status_file.hpp"
+#include "core/os/folders.hpp"
+#include "core/os/signals.hpp"
+#include "core/text.hpp"
+#include "render/renderer.hpp"
+#include "sim/seconds.hpp"
+
+namespace lifescope {
+namespace {
+
+/// ImGui shows the outcome of a change in the frame after, and sizes a tooltip in the one after that.
+constexpr int framesPerChange = 3;
+/// How often a resting window looks for a signal, and at its notices.
+constexpr int restMilliseconds = 100;
+/// A flood of input is spread over frames.
+constexpr Seconds inputBudget = 0.008;
+constexpr Seconds quitPatience = 1;
+constexpr Seconds pointerPatience = 1.5;
+
+class Viewer {
+public:
+    explicit Viewer(const ViewerOptions& options);
+
+    void run();
+    /// Ends the simulation, and returns its last state.
+    StateLine finish();
+
+private:
+    bool update();
+    bool takeInput();
+    bool mustWait(const Input& input) const;
+    void draw();
+    void dressWindow();
+
+    void handle(const ui::KeyPress& key);
+    void handle(const ui::ButtonChange& button) { overlay_.change(button); }
+    void handle(const input::Motion& motion);
+    void handle(const input::Leave&) { overlay_.leavePointer(); }
+    void handle(const input::Wheel& wheel) { overlay_.scroll(wheel.notches); }
+    void handle(const input::DroppedText& drop) { session_.open(command::PastedText{drop.text}); }
+    void handle(const input::DroppedFile& drop) { session_.openFile(drop.path); }
+    void handle(const input::Exposed&) {}
+
+    Startup startup_;
+    const std::atomic<bool>& interrupted_ = os::catchInterrupts();
+    Window window_;
+    Renderer renderer_;
+    GuiBackend gui_;
+    Services services_{window_};
+    SettingsFile settingsFile_{os::configFolder() / "settings.toml"};
+    ui::Session session_;
+    ui::Overlay overlay_{session_};
+    StatusFile status_{overlay_};
+    InputQueue input_;
+    FrameLimiter limiter_;
+
+    Seconds now_ = steadySeconds(), lastDrawn_ = now_, lastMotion_ = now_;
+    uint64_t jumpsSeen_ = 0;
+    bool glErrorReported_ = false;
+};
+
+Viewer::Viewer(const ViewerOptions& options)
+    : startup_(options),
+      window_(
+          options.view.size ? std::optional(Size{options.view.size->width, options.view.size->height}) : std::nullopt,
+          options.fullscreen),
+      session_(services_, {options.common.engine, options.common.engineOptions, os::stateFolder() / "autosave"},
+               settingsFile_.settings(), [this] { window_.wake(); }) {
+    if (options.view.theme) session_.useTheme(themeNamed(*options.view.theme));
+}
+
+void Viewer::run() {
+    Seconds quitBy = never;
+    for (int framesOwed = framesPerChange;;) {
+        // Input that came before the request to quit still counts.
+        const bool quitting = interrupted_ || input_.closeRequested || services_.quitRequested();
+        if (update()) framesOwed = framesPerChange;
+        if (quitting) quitBy = std::min(quitBy, now_ + quitPatience);
+
+        if (framesOwed > 0 && !window_.minimised()) {
+            --framesOwed;
+            draw();
+            limiter_.awaitNextFrame(window_.refreshRate());
+        } else if (!quitting) {
+            window_.wait(restMilliseconds);
+            limiter_.restart();
+        }
+        if (quitting && ((startup_.done() && input_.waiting.empty()) || now_ > quitBy)) return;
+    }
+}
+
+/// Returns whether the picture may have changed.
+bool Viewer::update() {
+    const Seconds earlier = std::exchange(now_, steadySeconds());
+    input_.poll(window_.pixelsPerUnit());
+    session_.navigator.resize(window_.size());
+    const double chosenScale = session_.settings.interfaceScale;
+    gui_.prepare(chosenScale > 0 ? static_cast<float>(chosenScale) : window_.displayScale(), window_.size());
+
+    bool changed = takeInput() || !startup_.done();
+    changed |= services_.collect(session_);
+    changed |= session_.advance(now_ - earlier);
+    if (session_.frame().running && !window_.minimised()) session_.simulation.tick();
+    startup_.advance(session_);
+    services_.startupActivity = startup_.activity();
+
+    settingsFile_.update(session_.settings);
+    for (std::string& problem : settingsFile_.takeProblems())
+        session_.notices.post(ui::Severity::Warning, std::move(problem));
+    dressWindow();
+    return changed || renderer_.animating() || overlay_.animating();
+}
+
+/// Input is meant for the pattern being opened, and so waits for it. If that is slow, the pointer may go ahead.
+bool Viewer::mustWait(const Input& input) const {
+    return !startup_.done() && (!startup_.slow() || std::holds_alternative<ui::KeyPress>(input));
+}
+
+bool Viewer::takeInput() {
+    bool any = false;
+    for (auto next = input_.waiting.begin(); next != input_.waiting.end() && steadySeconds() < now_ + inputBudget;) {
+        const auto* key = std::get_if<ui::KeyPress>(&*next);
+        if (key && key->name == "Escape" && startup_.slow()) startup_.cancel();
+        if (mustWait(*next)) {
+            ++next;
+            continue;
+        }
+        std::visit([this](const auto& input) { handle(input); }, *next);
+        next = input_.waiting.erase(next);
+        any = true;
+    }
+    return any || !input_.waiting.empty();
+}
+
+void Viewer::handle(const ui::KeyPress& key) {
+    overlay_.press(key);
+    status_.noteKey(key);
+}
+
+void Viewer::handle(const input::Motion& motion) {
+    lastMotion_ = now_;
+    overlay_.movePointer(motion.place);
+}
+
+void Viewer::dressWindow() {
+    const std::string& name = session_.frame().about->name;
+    window_.setTitle(name.empty() ? "lifescope" : excerpt(name) + " – lifescope");
+    if (session_.chrome.hidden && now_ > lastMotion_ + pointerPatience) return window_.setPointer(Pointer::Hidden);
+    if (ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput) return window_.setPointer(Pointer::Text);
+    const bool aiming = session_.editor.tool != ui::Tool::Pan && !ImGui::GetIO().WantCaptureMouse;
+    window_.setPointer(aiming ? Pointer::Crosshair : Pointer::Arrow);
+}
+
+void Viewer::draw() {
+    const Frame& frame = session_.frame();
+    const Size screen = session_.navigator.screen();
+    if (std::exchange(jumpsSeen_, frame.jumps) != frame.jumps) renderer_.forgetHistory();
+    // The overlay is laid out first, so that a software renderer gets all its work at once.
+    ImDrawData* overlay = overlay_.draw(now_ - std::exchange(lastDrawn_, now_));
+    renderer_.draw({.raster = frame.raster,
+                    .generation = frame.generation,
+                    .rule = frame.rule,
+                    .camera = session_.navigator.camera(),
+                    .screen = screen,
+                    .look = session_.look(),
+                    .caption = session_.caption(),
+                    .seconds = now_});
+    services_.afterWorldDrawn(screen);
+    GuiBackend::render(overlay);
+    window_.present();
+    services_.afterFrame();
+
+    const unsigned glError = takeGlError();
+    if (glError != 0 && !std::exchange(glErrorReported_, true))
+        printWarning(fmt::format("OpenGL error {:#x}", glError));
+    status_.write(session_);
+}
+
+StateLine Viewer::finish() {
+    session_.finishTake();
+    const std::shared_ptr<const Frame> last = session_.simulation.finish();
+    // A save that ended just now still belongs among the recent files, and one that failed must be told of.
+    const size_t shown = session_.notices.all().size();
+    session_.advance(0);
+    for (size_t index = shown; index < session_.notices.all().size(); ++index) {
+        const ui::Notice& notice = session_.notices.all()[index];
+        if (notice.severity != ui::Severity::Info) printWarning(notice.text);
+    }
+    settingsFile_.update(session_.settings);
+    return {last->rule,
+            last->generation,
+            last->statistics.population,
+            last->statistics.bounds,
+            last->engine,
+            last->running,
+            session_.navigator.target().pixelsPerCell()};
+}
+
+}  // namespace
+
+int runViewer(const ViewerOptions& options) {
+    if (options.view.theme) themeNamed(*options.view.theme);  // A wrong name is refused before any window opens.
+    Viewer viewer(options);
+    viewer.run();
+    const StateLine state = viewer.finish();
+    if (options.json) printResult(state.json());
+    return 0;
+}
+
+}  // namespace lifescope

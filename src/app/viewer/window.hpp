@@ -1,0 +1,57 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/image.hpp"
+
+namespace lifescope {
+
+enum class Pointer { Arrow, Text, Crosshair, Hidden };
+
+/// SDL, its one window, and an OpenGL 3.3 context that is current.
+class Window {
+public:
+    /// Throws Error if there is no display, or it has no OpenGL 3.3.
+    Window(std::optional<Size> size, bool fullscreen);
+
+    /// In pixels, of which a HiDPI display may have several to each of the units that events use.
+    Size size() const;
+    float pixelsPerUnit() const;
+    /// How much larger than on a 96 dpi display the controls should be.
+    float displayScale() const;
+    int refreshRate() const;
+    bool minimised() const;
+
+    void present();
+    void toggleFullscreen();
+    void setTitle(const std::string& title);
+    void setPointer(Pointer pointer);
+
+    /// Returns once there is an event, wake() is called, or the time is up.
+    void wait(int milliseconds);
+    /// Any thread may call this.
+    void wake();
+
+private:
+    struct Video {
+        Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+        ~Video() { SDL_Quit(); }
+    };
+
+    Video video_;
+    std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
+    std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
+    std::unique_ptr<SDL_Cursor, decltype(&SDL_FreeCursor)> cursor_{nullptr, SDL_FreeCursor};
+    Pointer pointer_ = Pointer::Arrow;
+    std::string title_;
+    std::atomic<bool> woken_ = false, waiting_ = false;
+};
+
+}  // namespace lifescope

@@ -1,0 +1,242 @@
+// Every action. To add one, add a row: its key works at once, and actionButton() gives it a button anywhere.
+
+#include "core/rule_random.hpp"
+#include "ui/actions.hpp"
+#include "ui/state/session.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+Action repeating(Action action) {
+    action.repeats = true;
+    return action;
+}
+
+/// Taking charge of time ends a tour.
+void steer(Session& s, Command command) {
+    s.endPlayback();
+    s.send(std::move(command));
+}
+
+Navigator& byHand(Session& s) {
+    s.endPlayback(true);
+    return s.navigator;
+}
+
+void panBy(Session& s, Pixels direction) {
+    byHand(s).pan(direction * (s.navigator.screen().height / 8.0));
+}
+
+template <bool Look::* Option>
+void flipLook(Session& s) {
+    Look look = s.look();
+    look.*Option = !(look.*Option);
+    s.setLook(look);
+}
+
+template <bool Settings::* Option>
+Action settingSwitch(Action action) {
+    action.run = [](Session& s) { s.settings.*Option = !(s.settings.*Option); };
+    action.isOn = [](const Session& s) { return s.settings.*Option; };
+    return action;
+}
+
+template <Tool Which>
+Action toolChoice(Action action) {
+    action.run = [](Session& s) { s.editor.tool = Which; };
+    action.isOn = [](const Session& s) { return s.editor.tool == Which; };
+    return action;
+}
+
+template <Transform How>
+Action turning(Action action) {
+    action.run = [](Session& s) { s.editor.transform(How); };
+    return action;
+}
+
+bool hasSelection(const Session& s) {
+    return s.editor.hasSelection();
+}
+
+bool hasTour(const Session& s) {
+    return s.keyframes.complete();
+}
+
+void playOrPause(Session& s) {
+    if (s.playback()) return s.endPlayback();
+    s.send(command::ToggleRunning{});
+}
+
+void tieSpeed(Session& s) {
+    s.settings.speedTiedToZoom = !s.settings.speedTiedToZoom;
+    s.send(command::TieSpeedToZoom{s.settings.speedTiedToZoom});
+}
+
+void nextTheme(Session& s) {
+    Look look = s.look();
+    look.theme = &themeAfter(*look.theme);
+    s.setLook(look);
+}
+
+void searchLibrary(Session& s) {
+    s.chrome.prepareToOpen();
+    s.chrome.page = "library";
+}
+
+void toggleHelp(Session& s) {
+    const bool wasShown = s.chrome.help && !s.chrome.hidden;
+    s.chrome.closeDialogs();
+    s.chrome.hidden = false;
+    s.chrome.help = !wasShown;
+}
+
+void restoreAutosave(Session& s) {
+    if (std::optional<Command> restore = s.notices.choose("Restore")) steer(s, std::move(*restore));
+}
+
+/// Ends one thing at a time, the most recent kind first.
+void backOut(Session& s) {
+    Chrome& chrome = s.chrome;
+    if (chrome.help || chrome.prompt || chrome.fileTask) return chrome.closeDialogs();
+    if (s.editor.floating()) return s.editor.letGo();
+    if (s.playback()) return s.endPlayback();
+    if (!s.frame().jobs.empty()) return s.send(command::CancelJob{s.frame().jobs.back().id});
+    if (s.editor.hasSelection()) return s.editor.select(std::nullopt);
+    if (chrome.hidden) {
+        chrome.hidden = false;
+    } else {
+        chrome.page = {};
+    }
+}
+
+// clang-format off
+
+std::vector<Action> timeActions() {
+    return {
+        {"play", "Play or pause", "Enter", "play", playOrPause},
+        repeating({"step", "Pause, or step one generation", "Space", "step",
+                   [](Session& s) { s.playback() ? s.endPlayback() : s.send(command::PauseOrStep{}); }}),
+        repeating({"back", "One generation back", "Backspace B", "back", [](Session& s) { steer(s, command::Step{-1}); }}),
+        repeating({"big-step", "One big step", "Tab", "forward", [](Session& s) { steer(s, command::BigStep{}); }}),
+        repeating({"faster", "Faster", "+ =", "add", [](Session& s) { s.send(command::ScaleSpeed{2}); }}),
+        repeating({"slower", "Slower", "-", "remove", [](Session& s) { s.send(command::ScaleSpeed{0.5}); }}),
+        {"reset", "Back to the start", "Ctrl+R", "restart", [](Session& s) { steer(s, command::Reset{}); }},
+        {"go-to-generation", "Go to a generation", "Ctrl+G", "flag", [](Session& s) { s.chrome.ask(Prompt::Generation); }},
+        {"tie-speed", "Tie speed to zoom", "Z", "link", tieSpeed, [](const Session& s) { return s.settings.speedTiedToZoom; }},
+    };
+}
+
+std::vector<Action> viewActions() {
+    return {
+        {"fit", "Fit the pattern", "F", "fit", [](Session& s) { byHand(s).fit(s.frame().statistics.bounds); }},
+        {"follow", "Follow the pattern", "T", "follow",
+         [](Session& s) { byHand(s).following() ? s.navigator.stopFollowing() : s.navigator.followPattern(); },
+         [](const Session& s) { return s.navigator.following(); }},
+        repeating({"zoom-in", "Zoom in", "]", "add", [](Session& s) { byHand(s).zoomBy(1); }}),
+        repeating({"zoom-out", "Zoom out", "[", "remove", [](Session& s) { byHand(s).zoomBy(-1); }}),
+        {"zoom-1", "1 pixel a cell", "1", {}, [](Session& s) { byHand(s).zoomTo(0); }},
+        {"zoom-2", "2 pixels a cell", "2", {}, [](Session& s) { byHand(s).zoomTo(1); }},
+        {"zoom-4", "4 pixels a cell", "4", {}, [](Session& s) { byHand(s).zoomTo(2); }},
+        {"zoom-8", "8 pixels a cell", "8", {}, [](Session& s) { byHand(s).zoomTo(3); }},
+        repeating({"pan-left", "Pan left", "Left", {}, [](Session& s) { panBy(s, {-1, 0}); }}),
+        repeating({"pan-right", "Pan right", "Right", {}, [](Session& s) { panBy(s, {1, 0}); }}),
+        repeating({"pan-up", "Pan up", "Up", {}, [](Session& s) { panBy(s, {0, -1}); }}),
+        repeating({"pan-down", "Pan down", "Down", {}, [](Session& s) { panBy(s, {0, 1}); }}),
+        {"go-to-place", "Go to x, y", "Ctrl+L", "place", [](Session& s) { s.chrome.ask(Prompt::Place); }},
+        {"grid", "Grid lines", "L", "grid", flipLook<&Look::grid>, [](const Session& s) { return s.look().grid; }},
+        {"next-theme", "Next theme", "C", "palette", nextTheme},
+        settingSwitch<&Settings::minimap>({"minimap", "Minimap", "M", "map"}),
+        settingSwitch<&Settings::populationGraph>({"graph", "Population graph", "G", "chart"}),
+    };
+}
+
+std::vector<Action> editActions() {
+    return {
+        toolChoice<Tool::Pan>({"pan-tool", "Left drag pans", "H", "hand"}),
+        toolChoice<Tool::Pencil>({"pencil", "Left drag draws", "D", "pencil"}),
+        toolChoice<Tool::Select>({"select-tool", "Left drag selects", "S", "select"}),
+        repeating({"undo", "Undo", "Ctrl+Z", "undo", [](Session& s) { steer(s, command::Undo{}); }}),
+        repeating({"redo", "Redo", "Ctrl+Y Ctrl+Shift+Z", "redo", [](Session& s) { steer(s, command::Redo{}); }}),
+        {"select-all", "Select all", "Ctrl+A", "select", [](Session& s) { s.editor.selectAll(s.frame()); }},
+        {"cut", "Cut", "Ctrl+X", "cut", [](Session& s) { s.editor.cut(); }, nullptr, hasSelection},
+        {"copy", "Copy", "Ctrl+C", "copy", [](Session& s) { s.send(command::Copy{s.editor.scope()}); }},
+        {"paste", "Paste", "Ctrl+V", "paste",
+         [](Session& s) { s.send(command::Float{command::PastedText{s.host.clipboardText()}}); }},
+        {"clear", "Clear the selection", "Delete", "delete", [](Session& s) { s.editor.clearSelection(); }, nullptr, hasSelection},
+        {"fill", "Fill the selection at random", "Ctrl+5", "soup",
+         [](Session& s) { s.editor.fillSelection(s.settings.soupDensity, s.random.next()); }, nullptr, hasSelection},
+        turning<Transform::RotateClockwise>({"rotate-right", "Rotate clockwise", ">", "rotate-right"}),
+        turning<Transform::RotateAnticlockwise>({"rotate-left", "Rotate anticlockwise", "<", "rotate-left"}),
+        turning<Transform::FlipHorizontal>({"flip-across", "Flip left to right", "X", "flip-across"}),
+        turning<Transform::FlipVertical>({"flip-down", "Flip top to bottom", "Y", "flip-down"}),
+        {"identify", "Identify the selection or pattern", "I", "identify", [](Session& s) { s.send(command::Identify{s.editor.scope()}); }},
+    };
+}
+
+std::vector<Action> ruleActions() {
+    return {
+        {"type-rule", "Type a rule", "Alt+R", "rules", [](Session& s) { s.chrome.ask(Prompt::Rule); }},
+        {"mutate", "Mutate the rule", "Alt+M", "mutate", [](Session& s) { s.setRule(mutatedRule(s.rule(), s.random)); }},
+        {"random-rule", "Try a random rule", "Alt+N", "dice", [](Session& s) { s.setRule(randomRule(s.random, s.rule().grid)); }},
+        {"soup", "Fill the view with soup", "Alt+S", "soup", [](Session& s) { s.fillViewWithSoup(); }},
+    };
+}
+
+std::vector<Action> fileActions() {
+    return {
+        {"new", "New empty world", "Ctrl+N", "new", [](Session& s) { steer(s, command::New{}); }},
+        {"open", "Open a pattern or tour", "Ctrl+O", "open", [](Session& s) { s.chrome.ask(FileTask::Open); }},
+        {"open-clipboard", "Open the clipboard", "Ctrl+Shift+O", "paste",
+         [](Session& s) { s.open(command::PastedText{s.host.clipboardText()}); }},
+        {"save", "Save the pattern", "Ctrl+S", "save", [](Session& s) { s.chrome.ask(FileTask::Save); }},
+        {"search", "Search the library", "Ctrl+F /", "search", searchLibrary},
+        {"restore", "Restore unsaved edits", "Ctrl+Shift+R", "history", restoreAutosave},
+        {"export-graph", "Export the population as CSV", "", "download", [](Session& s) { s.chrome.ask(FileTask::ExportGraph); }},
+        {"add-folder", "Add a folder to the library", "", "new-folder", [](Session& s) { s.chrome.ask(FileTask::AddFolder); }},
+        {"quit", "Quit", "Ctrl+Q", "close", [](Session& s) { s.host.quit(); }},
+    };
+}
+
+std::vector<Action> recordActions() {
+    return {
+        {"record", "Start or stop recording", "F9", "record", [](Session& s) { s.take() ? s.finishTake() : s.startTake(); }},
+        {"screenshot", "Save a screenshot", "F12", "camera", [](Session& s) { s.host.saveScreenshot(); }},
+        {"keyframe", "Add a keyframe", "K", "keyframe", [](Session& s) { s.addKeyframe(); }},
+        {"preview", "Preview the keyframes", "Shift+K", "play",
+         [](Session& s) { s.play(s.keyframes.tour(s.navigator.screen()), s.frame().about->name); }, nullptr, hasTour},
+        {"render", "Render the keyframes as a video", "Shift+F9", "movie",
+         [](Session& s) { s.host.renderVideo(s.keyframes.tour(s.navigator.screen())); }, nullptr, hasTour},
+        {"save-tour", "Save the keyframes as a tour", "", "save", [](Session& s) { s.chrome.ask(FileTask::SaveTour); }, nullptr, hasTour},
+        {"delete-keyframe", "Delete this keyframe", "", "delete", [](Session& s) { s.keyframes.removeChosen(); }},
+        {"discard-keyframes", "Discard all keyframes", "", "close", [](Session& s) { s.keyframes.clear(); }},
+    };
+}
+
+std::vector<Action> windowActions() {
+    return {
+        {"library", "Library", "Alt+1", "library", [](Session& s) { s.chrome.togglePage("library"); }},
+        {"rules", "Rule editor", "Alt+2", "rules", [](Session& s) { s.chrome.togglePage("rules"); }},
+        {"look", "Themes and effects", "Alt+3", "palette", [](Session& s) { s.chrome.togglePage("look"); }},
+        {"pattern", "This pattern", "Alt+4", "info", [](Session& s) { s.chrome.togglePage("pattern"); }},
+        {"tours", "Record and tours", "Alt+5", "movie", [](Session& s) { s.chrome.togglePage("tours"); }},
+        {"settings", "Settings", "Alt+6", "settings", [](Session& s) { s.chrome.togglePage("settings"); }},
+        {"hide", "Hide or show the overlay", "U", "hide", [](Session& s) { s.chrome.hidden = !s.chrome.hidden; }},
+        {"fullscreen", "Full screen", "F11", "fullscreen", [](Session& s) { s.host.toggleFullscreen(); }},
+        {"help", "All keys", "? F1", "help", toggleHelp},
+        {"back-out", "Close or cancel", "Escape", "close", backOut},
+    };
+}
+
+// clang-format on
+
+}  // namespace
+
+std::span<const ActionGroup> actionGroups() {
+    static const std::vector<ActionGroup> groups{
+        {"Time", timeActions()},     {"View", viewActions()},  {"Rules", ruleActions()},    {"Edit", editActions()},
+        {"Record", recordActions()}, {"Files", fileActions()}, {"Window", windowActions()},
+    };
+    return groups;
+}
+
+}  // namespace lifescope::ui

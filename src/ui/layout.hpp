@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ui/kit/box.hpp"
+
+namespace lifescope::ui {
+
+/// Shares the window out among the panels for one pass, so that none overlaps another at any size. The permanent
+/// ones have fixed places; the others ask in order of importance, and go without if there is no room.
+class Layout {
+public:
+    /// The smallest window that it is designed for, in the design's units.
+    static constexpr float minimumWidth = 640, minimumHeight = 480;
+
+    Layout(ImVec2 window, bool sidePanelOpen);
+
+    Box inside;  ///< The window less its margin.
+    Box statistics, tools, rail, bar;
+
+    /// The next place up in the pile above the bottom bar.
+    std::optional<Box> pile(float width, float height);
+    bool pileIsEmpty() const { return pileTop_ == bar.min.y; }
+    /// The most that pile() gives of this width.
+    float pileWidth(float wanted) const;
+    /// Ask once the pile is complete: in a narrow window the side panel ends above it.
+    Box side();
+
+    /// A place in a bottom corner, or as near to it as the other panels allow.
+    std::optional<Box> corner(ImVec2 size, bool right);
+    /// Takes the box if it is free.
+    bool claim(const Box& box);
+
+    /// A dialog's place, in the middle.
+    Box centred(float width, float height) const;
+
+private:
+    float sideLeft_;
+    float pileLeft_, pileRight_, pileTop_;
+    bool pileUnderSide_ = false;
+    std::vector<Box> taken_;
+};
+
+}  // namespace lifescope::ui

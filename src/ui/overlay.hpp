@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/canvas.hpp"
+#include "ui/input.hpp"
+#include "ui/kit/landmarks.hpp"
+#include "ui/panels/file_dialog.hpp"
+#include "ui/panels/keyframe_strip.hpp"
+#include "ui/panels/prompt_line.hpp"
+#include "ui/panels/side_panel.hpp"
+
+namespace lifescope::ui {
+
+/// Everything drawn over the world, and the way in for all input. It needs a current ImGui context.
+///
+/// ImGui sees input as a state once a frame, and so would miss a key that goes down and up between two frames. Here
+/// every press and release gets a pass through the panels of its own, and only the last pass of a frame is drawn.
+class Overlay {
+public:
+    explicit Overlay(Session& session) : session_(session), canvas_(session) {}
+
+    void press(const KeyPress& key);
+    void change(const ButtonChange& button);
+    void movePointer(ImVec2 place);
+    void leavePointer();
+    void scroll(float notches);
+
+    /// The pass that is drawn, `seconds` after the one before.
+    ImDrawData* draw(double seconds);
+    /// Whether the next frame would differ even if nothing else happened.
+    bool animating() const;
+
+    /// From now on, notes in each pass where every control is.
+    void keepLandmarks() { gatherLandmarksIn(&landmarks_); }
+    const Landmarks& landmarks() const { return landmarks_; }
+
+private:
+    void beginPass(double seconds);
+    void runPasses(int count);
+    void drawPanels();
+    void type(const KeyPress& key);
+    bool pointingAtWorld() const;
+    float hintOpacity() const;
+    void countFrame(double seconds);
+
+    Session& session_;
+    Canvas canvas_;
+    SidePanel sidePanel_;
+    PromptLine prompt_;
+    FileDialog fileDialog_;
+    KeyframeStrip keyframeStrip_;
+    Landmarks landmarks_;
+
+    std::optional<ImVec2> pointer_;
+    bool typing_ = false, listOpen_ = false;
+    double secondsOfHints_ = 0;
+    /// How long the pointer has rested. None from a click or key until it moves again.
+    std::optional<double> secondsAtRest_;
+    double framesPerSecond_ = 60, countedSeconds_ = 0;
+    int countedFrames_ = 0;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,99 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "ui/panels/controls.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/speed_scale.hpp"
+#include "ui/wording.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+constexpr int rewindBits = 20;
+
+float placeInHistory(const HistoryStatus& history, const BigInt& generation) {
+    if (history.last <= history.first) return 1;
+    const BigInt share = ((generation - history.first) << rewindBits) / (history.last - history.first);
+    return std::clamp(static_cast<float>(share.toDouble(-rewindBits)), 0.0F, 1.0F);
+}
+
+BigInt generationInHistory(const HistoryStatus& history, float place) {
+    const BigInt scaled = (history.last - history.first) * BigInt::floorOf(std::ldexp(place, rewindBits));
+    return history.first + ((scaled + BigInt::powerOfTwo(rewindBits - 1)) >> rewindBits);
+}
+
+void paintMarks(const HistoryStatus& history, const Box& track) {
+    float lastX = -1;
+    for (const HistoryMark& mark : history.marks) {
+        const ImVec2 place = track.point(placeInHistory(history, mark.generation), 0.5F);
+        const float x = std::round(place.x);
+        if (x == std::exchange(lastX, x)) continue;
+        ImGui::GetWindowDrawList()->AddRectFilled({x - px(1), place.y - px(6)}, {x + px(1), place.y + px(6)},
+                                                  mark.kind == ChangeKind::Rule ? ink::violet : ink::warning);
+    }
+}
+
+void drawRewindBar(Session& session) {
+    const Frame& frame = session.frame();
+    const HistoryStatus& history = frame.history;
+    const Slider bar = slider("rewind", placeInHistory(history, frame.destination.value_or(frame.generation)));
+    paintMarks(history, bar.track);
+    if (bar.hovered) showTooltip("Rewind to generation " + countText(generationInHistory(history, *bar.hovered)));
+    if (!bar.dragged) return;
+    session.endPlayback();
+    session.send(command::GoTo{generationInHistory(history, *bar.dragged)});
+}
+
+void drawSpeed(Session& session, float width) {
+    const double speed = session.playback() ? session.playback()->speed() : session.frame().speed;
+    const float readout = px(74);
+    ImGui::SameLine(0, px(8));
+    const Slider bar = slider("speed", sliderPlaceOf(speed), width - readout - px(10), px(measure::control));
+    tooltip("Speed", "+ -");
+    if (bar.dragged) session.send(command::SetSpeed{speedAtSliderPlace(*bar.dragged)});
+    ImGui::SameLine(0, px(2));
+    paintText(reserve(readout, px(measure::control)), speed == maxSpeed ? "Max" : roughText(speed) + " gen/s",
+              {Font::Small});
+}
+
+void drawZoom(Session& session) {
+    actionIcons(session, {"zoom-out"});
+    ImGui::SameLine(0, 0);
+    paintText(reserve(px(54), px(measure::control)), zoomText(session.navigator.camera().zoom),
+              {Font::Small, ink::text, 0.5F});
+    actionIcons(session, {"zoom-in", "fit", "follow"});
+}
+
+}  // namespace
+
+void drawBottomBar(Session& session, const Layout& layout) {
+    const Panel panel("bar", {.box = layout.bar, .padding = 10, .spacing = 4});
+    drawRewindBar(session);
+
+    actionButton(session, "reset");
+    actionIcons(session, {"back"});
+    ImGui::SameLine(0, px(2));
+    const bool moving = session.frame().running || session.playback();
+    actionButton(session, "play",
+                 {.icon = moving ? Icon("pause") : Icon("play"), .emphasis = Emphasis::Primary, .width = px(44)});
+    actionIcons(session, {"step"});
+
+    const std::optional<Take>& take = session.take();
+    const bool roomy = take || layout.bar.width() > px(700);
+    const std::string caption = take ? clockText(take->seconds()) : roomy ? "Record" : "";
+    const Button record{.icon = take ? Icon("stop") : Icon("record"),
+                        .text = caption,
+                        .width = px(roomy ? 92 : measure::control),
+                        .iconColour = ink::danger};
+    const float zoomWidth = iconsWidth(4) + px(54);
+    const float rest = layout.bar.max.x - px(10) - ImGui::GetItemRectMax().x;
+    drawSpeed(session, rest - zoomWidth - record.width - px(8));
+    drawZoom(session);
+    ImGui::SameLine(0, px(8));
+    actionButton(session, "record", record);
+}
+
+}  // namespace lifescope::ui

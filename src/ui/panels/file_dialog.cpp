@@ -1,0 +1,175 @@
+#include "ui/panels/file_dialog.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/os/folders.hpp"
+#include "formats/write.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+constexpr float footerHeight = 62;
+
+struct TaskWording {
+    std::string_view title, verb, advice;
+    std::string_view extension;  ///< Added to a name without one. Only tasks that write have it.
+};
+
+TaskWording wordingOf(FileTask task) {
+    switch (task) {
+        case FileTask::Save:
+            return {"Save the pattern", "Save", "End the name in .rle, .mc, .cells or .lif, and add .gz to compress it",
+                    ".rle"};
+        case FileTask::ExportGraph: return {"Export the population", "Export", "One line a generation, as CSV", ".csv"};
+        case FileTask::SaveTour:
+            return {"Save the tour", "Save", "A text file that you can edit, play and render", ".toml"};
+        case FileTask::AddFolder: return {"Add a folder to the library", "Add", "Go into the folder, then add it"};
+        case FileTask::Open: break;
+    }
+    return {"Open", "Open", "Any pattern file, or a tour"};
+}
+
+void carryOut(FileTask task, const std::filesystem::path& path, Session& session) {
+    std::vector<std::string>& folders = session.settings.libraryFolders;
+    switch (task) {
+        case FileTask::Open: return session.openFile(path);
+        case FileTask::Save: return session.send(command::Save{path});
+        case FileTask::ExportGraph: return session.send(command::ExportPopulation{path});
+        case FileTask::SaveTour: return session.host.saveTour(session.keyframes.tour(session.navigator.screen()), path);
+        case FileTask::AddFolder:
+            if (std::ranges::count(folders, path.string()) == 0) folders.push_back(path.string());
+            return session.library.setFolders(folders);
+    }
+}
+
+/// Returns whether it was clicked.
+bool fileRow(std::string_view id, Icon icon, const std::filesystem::path& path, bool chosen = false) {
+    const Hit hit = listRow(id, px(28), chosen);
+    paintIcon(hit.box.point(0, 0.5F) + px(16, 0), icon,
+              icon.codePoint == Icon("folder").codePoint ? ink::accent : ink::muted);
+    paintText({hit.box.min + px(34, 0), hit.box.max - px(4, 0)}, path.filename().string());
+    return hit.clicked;
+}
+
+}  // namespace
+
+void FileDialog::begin(const Session& session) {
+    task_ = *session.chrome.fileTask;
+    warnedOf_.clear();
+    const std::optional<std::filesystem::path>& file = session.file();
+    std::error_code ignored;
+    std::filesystem::path start = file ? absolute(*file, ignored).parent_path() : folder_;
+    if (start.empty()) start = std::filesystem::current_path(ignored);
+    try {
+        enter(start);
+    } catch (const Error&) {
+        folder_ = os::homeFolder();
+        listing_.clear();
+    }
+    const std::string_view extension = wordingOf(task_).extension;
+    if (task_ == FileTask::Save && file) return name_.begin(file->filename().string());
+    name_.begin(extension.empty() ? "" : fileStemFor(session.frame().about->name).append(extension));
+}
+
+void FileDialog::enter(const std::filesystem::path& folder) {
+    listing_ = listFolder(folder);
+    if (task_ == FileTask::AddFolder) std::erase_if(listing_, [](const FolderEntry& entry) { return !entry.folder; });
+    folder_ = folder;
+    freshListing_ = true;
+}
+
+void FileDialog::accept(Session& session, std::string_view typed) {
+    std::filesystem::path path = resolveTyped(typed, folder_);
+    const std::string_view extension = wordingOf(task_).extension;
+    if (task_ == FileTask::AddFolder) {
+        if (!isFolder(path)) throw Error(fmt::format("There is no folder {}", path.string()));
+    } else if (isFolder(path)) {
+        enter(path);
+        return name_.begin("");
+    } else if (extension.empty()) {
+        if (!isPresent(path)) throw Error(fmt::format("There is no file {}", path.string()));
+    } else {
+        if (!path.has_extension()) path += extension;
+        if (task_ == FileTask::Save) formatOfPath(path);
+        const bool ownFile = task_ == FileTask::Save && path == session.file();
+        if (isPresent(path) && !ownFile && std::exchange(warnedOf_, path) != path) {
+            throw Error(fmt::format("{} exists. Press Enter again to replace it", path.filename().string()));
+        }
+    }
+    carryOut(task_, path, session);
+    session.chrome.fileTask.reset();
+}
+
+void FileDialog::drawPath() {
+    if (iconButton("up", "up", "The folder above")) name_.attempt([&] { enter(folder_.parent_path()); });
+    ImGui::SameLine(0, px(2));
+    if (iconButton("home", "home", "Your home folder")) name_.attempt([&] { enter(os::homeFolder()); });
+    ImGui::SameLine();
+    const Box box = reserve(0, px(measure::control));
+    // The end of a long path says the most.
+    std::string path = folder_.string();
+    while (textWidth(path) > box.width() && path.find('/', 4) != std::string::npos)
+        path = "…" + path.substr(path.find('/', 4));
+    paintText(box, path, {Font::Body, ink::muted});
+}
+
+void FileDialog::drawRecent(Session& session, float width) {
+    const std::vector<std::string> recent = session.settings.recentFiles;
+    ImGui::BeginChild("recent", {width, ImGui::GetContentRegionAvail().y - px(footerHeight)});
+    paintText(reserve(0, px(20)).shrunk(px(8), 0), "Recent", captionStyle);
+    visibleRows(recent.size(), px(28), [&](size_t row) {
+        if (fileRow(fmt::format("recent:{}", row), "history", recent[row]))
+            name_.attempt([&] { accept(session, recent[row]); });
+        tooltip(recent[row]);
+    });
+    ImGui::EndChild();
+    ImGui::SameLine();
+}
+
+void FileDialog::drawListing(Session& session) {
+    const ScrollArea area("listing", px(footerHeight));
+    if (std::exchange(freshListing_, false)) ImGui::SetScrollY(0);
+    if (listing_.empty()) paintText(reserve(0, px(28)).shrunk(px(8), 0), "Nothing here", captionStyle);
+    std::optional<FolderEntry> clicked;
+    visibleRows(listing_.size(), px(28), [&](size_t row) {
+        const FolderEntry& entry = listing_[row];
+        const Icon icon = entry.folder ? Icon("folder") : Icon("file");
+        if (fileRow(fmt::format("file:{}", row), icon, entry.path, entry.path.filename() == name_.text()))
+            clicked = entry;
+    });
+    if (!clicked) return;
+    name_.attempt([&] {
+        if (clicked->folder) return enter(clicked->path);
+        if (task_ == FileTask::Open) return accept(session, clicked->path.string());
+        name_.begin(clicked->path.filename().string());
+    });
+}
+
+void FileDialog::drawFooter(Session& session) {
+    const TaskWording wording = wordingOf(task_);
+    const Button confirm{.text = wording.verb, .emphasis = Emphasis::Primary, .width = px(84)};
+    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) name_.focus();
+    name_.draw("name", {.hint = "A name or a path", .width = -confirm.width - px(measure::gap)},
+               [&](std::string_view typed) { accept(session, typed); });
+    ImGui::SameLine();
+    if (button("confirm", confirm)) name_.attempt([&] { accept(session, std::string(name_.text())); });
+    const bool mistaken = !name_.mistake().empty();
+    label(mistaken ? name_.mistake() : wording.advice, {Font::Small, mistaken ? ink::danger : ink::muted});
+    tooltip(name_.mistake());
+}
+
+void FileDialog::draw(Session& session, const Layout& layout) {
+    if (session.chrome.justOpened) begin(session);
+    const Panel panel("files", {.box = layout.centred(px(720), px(520)), .padding = 16});
+    paintText(reserve(-iconsWidth(1), px(measure::control)), wordingOf(task_).title, {Font::Title});
+    actionIcons(session, {"back-out"});
+    drawPath();
+    if (task_ == FileTask::Open && !session.settings.recentFiles.empty()) drawRecent(session, px(210));
+    drawListing(session);
+    drawFooter(session);
+}
+
+}  // namespace lifescope::ui

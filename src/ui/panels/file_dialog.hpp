@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/folder_listing.hpp"
+#include "ui/layout.hpp"
+#include "ui/panels/controls.hpp"
+
+namespace lifescope::ui {
+
+/// Picks a file or folder inside the window, while the run goes on.
+class FileDialog {
+public:
+    void draw(Session& session, const Layout& layout);
+
+private:
+    void begin(const Session& session);
+    /// These throw Error, which shows under the name field.
+    void enter(const std::filesystem::path& folder);
+    void accept(Session& session, std::string_view typed);
+
+    void drawPath();
+    void drawRecent(Session& session, float width);
+    void drawListing(Session& session);
+    void drawFooter(Session& session);
+
+    FileTask task_ = FileTask::Open;
+    std::filesystem::path folder_;
+    std::vector<FolderEntry> listing_;
+    bool freshListing_ = false;
+    Entry name_;
+    std::filesystem::path warnedOf_;  ///< A file that the next Enter replaces.
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/layout.hpp"
+#include "ui/panels/library_page.hpp"
+#include "ui/panels/rule_page.hpp"
+
+namespace lifescope::ui {
+
+/// The rail of buttons down the right edge, and the page that one of them has opened.
+class SidePanel {
+public:
+    void draw(Session& session, Layout& layout);
+
+private:
+    void drawPage(Session& session, std::string_view page);
+
+    LibraryPage library_;
+    RulePage rules_;
+};
+
+}  // namespace lifescope::ui

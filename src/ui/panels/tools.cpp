@@ -1,0 +1,113 @@
+// The tools down the left edge, and the strip of what can be done with the one in use.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/rule_text.hpp"
+#include "ui/panels/controls.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/wording.hpp"
+#include "view/thumbnail.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+void historyButton(Session& session, std::string_view name, const std::optional<std::string>& subject) {
+    const Action& action = actionNamed(name);
+    const bool clicked =
+        button(name, {.icon = action.icon, .emphasis = Emphasis::Quiet, .enabled = subject.has_value()});
+    tooltip(subject ? fmt::format("{} {}", action.label, *subject) : std::string(action.label), action.mainChord());
+    if (clicked) perform(action, session);
+}
+
+/// Opens a strip that starts with some text and has `controlsWidth` left after it.
+template <typename DrawControls>
+void editingStrip(Layout& layout, const std::string& text, float controlsWidth, DrawControls drawControls) {
+    const float wanted = textWidth(text, Font::Small) + px(20) + controlsWidth + 2 * px(measure::stripPadding);
+    const std::optional<Box> box = layout.pile(wanted, stripHeight());
+    if (!box) return;
+    const Panel panel("editing", stripShape(*box));
+    paintText(reserve(-controlsWidth, px(measure::control)).shrunk(px(9), 0), text, captionStyle);
+    drawControls();
+}
+
+void drawFloatingStrip(Session& session, Layout& layout) {
+    const PatternFile& file = session.editor.floating()->file;
+    const bool foreign = file.namesRule && file.world.rule != session.rule() && session.frame().statistics.bounds;
+    const std::string text = foreign ? "Made for " + ruleName(file.world.rule) : "Click to place";
+    const Button open{.text = "Open instead"};
+    editingStrip(layout, text, iconsWidth(5) + buttonWidth(open) + px(2), [&] {
+        actionIcons(session, {"rotate-left", "rotate-right", "flip-across", "flip-down"});
+        ImGui::SameLine();
+        if (button("open-floating", open)) {
+            session.send(command::Load{session.editor.floating()->file});
+            session.editor.letGo();
+        }
+        tooltip("Replace the world with this pattern, under its own rule");
+        actionIcons(session, {"back-out"});
+    });
+}
+
+void drawSelectionStrip(Session& session, Layout& layout) {
+    editingStrip(layout, sizeText(*session.editor.selection()), iconsWidth(10), [&] {
+        actionIcons(session, {"cut", "copy", "clear", "fill", "rotate-left", "rotate-right", "flip-across", "flip-down",
+                              "identify"});
+        ImGui::SameLine();
+        if (iconButton("deselect", "close", "Select nothing")) session.editor.select(std::nullopt);
+    });
+}
+
+ImU32 inkOfState(const Session& session, State state) {
+    Raster cell({.width = 1, .height = 1});
+    cell.texels[0] = state;
+    return toInk(colourRaster(cell, *session.look().theme, session.frame().rule).at(0, 0));
+}
+
+void stateSwatch(Session& session, State state) {
+    ImGui::SameLine();
+    const Hit hit = listRow(fmt::format("state:{}", state), px(measure::control), session.editor.pencilState == state,
+                            px(measure::control));
+    const Box swatch = hit.box.shrunk(px(7), px(7));
+    ImGui::GetWindowDrawList()->AddRectFilled(swatch.min, swatch.max, inkOfState(session, state), px(4));
+    if (hit.clicked) session.editor.pencilState = state;
+}
+
+void drawStatePicker(Session& session, Layout& layout) {
+    constexpr int mostSwatches = 10;
+    const int highest = session.frame().rule.states - 1;
+    State& chosen = session.editor.pencilState;
+    editingStrip(layout, fmt::format("Draw state {}", chosen), iconsWidth(std::min(highest, mostSwatches)), [&] {
+        if (highest <= mostSwatches) {
+            for (int state = 1; state <= highest; ++state) stateSwatch(session, static_cast<State>(state));
+            return;
+        }
+        stateSwatch(session, chosen);
+        ImGui::SameLine();
+        const auto steps = static_cast<float>(highest - 1);
+        const Slider bar = slider("state", static_cast<float>(chosen - 1) / steps, 0, px(measure::control));
+        if (bar.dragged) chosen = static_cast<State>(1 + std::lround(*bar.dragged * steps));
+    });
+}
+
+}  // namespace
+
+void drawTools(Session& session, const Layout& layout) {
+    const Panel panel("tools", stripShape(layout.tools));
+    for (const std::string_view name : {"pan-tool", "pencil", "select-tool"}) actionButton(session, name);
+    historyButton(session, "undo", session.frame().history.undo);
+    historyButton(session, "redo", session.frame().history.redo);
+}
+
+void drawEditingStrip(Session& session, Layout& layout) {
+    if (session.editor.floating()) {
+        drawFloatingStrip(session, layout);
+    } else if (session.editor.selection()) {
+        drawSelectionStrip(session, layout);
+    } else if (session.editor.tool == Tool::Pencil && session.frame().rule.states > 2) {
+        drawStatePicker(session, layout);
+    }
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/raster.hpp"
+#include "view/tour.hpp"
+
+namespace lifescope::ui {
+
+/// Something under way in the background.
+struct Activity {
+    std::string label;
+    std::optional<double> fraction;
+    std::function<void()> cancel;  ///< Empty if it cannot be cancelled.
+};
+
+/// A raster as a picture. Equal ones share a texture.
+struct Picture {
+    std::shared_ptr<const Raster> raster;
+    const Theme* theme = nullptr;
+    Rule rule;
+    bool smooth = false;  ///< For one that is shown smaller than it is.
+
+    bool operator==(const Picture&) const = default;
+};
+
+/// What the overlay needs from the program around it. No call waits; outcomes come back as notices.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    virtual std::string clipboardText() = 0;
+    virtual void setClipboardText(const std::string& text) = 0;
+    virtual void toggleFullscreen() = 0;
+    virtual void quit() = 0;
+
+    /// A texture that lasts until the frame has been drawn.
+    virtual uintptr_t textureOf(const Picture& picture) = 0;
+
+    virtual void saveScreenshot() = 0;
+    virtual void renderVideo(Tour tour) = 0;
+    virtual void saveTour(Tour tour, std::filesystem::path path) = 0;
+    virtual void playTour(std::string fileOrName) = 0;
+    virtual std::vector<std::string> builtInTours() = 0;
+    virtual std::vector<Activity> activities() = 0;
+};
+
+}  // namespace lifescope::ui

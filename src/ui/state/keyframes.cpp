@@ -1,0 +1,83 @@
+#include "ui/state/keyframes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+constexpr double secondsBetweenKeyframes = 3;
+constexpr double finestTiming = 0.1;
+
+bool lacksWorld(const Keyframe& keyframe) {
+    return !keyframe.world;
+}
+
+}  // namespace
+
+bool Keyframes::complete() const {
+    return keyframes_.size() >= 2 && std::ranges::none_of(keyframes_, lacksWorld);
+}
+
+void Keyframes::add(Keyframe keyframe) {
+    keyframe.time = keyframes_.empty() ? 0 : duration() + secondsBetweenKeyframes;
+    chosen_ = keyframes_.size();
+    keyframes_.push_back(std::move(keyframe));
+}
+
+void Keyframes::supply(World world) {
+    const auto waiting = std::ranges::find_if(keyframes_, lacksWorld);
+    if (waiting != keyframes_.end()) waiting->world = std::move(world);
+}
+
+void Keyframes::retime(double time) {
+    if (chosen_ == 0) return;
+    const double earliest = keyframes_[chosen_ - 1].time + finestTiming;
+    const double shift = std::max(earliest, time) - keyframes_[chosen_].time;
+    for (size_t index = chosen_; index < keyframes_.size(); ++index) {
+        keyframes_[index].time = std::round((keyframes_[index].time + shift) / finestTiming) / (1 / finestTiming);
+    }
+}
+
+void Keyframes::removeChosen() {
+    if (keyframes_.empty()) return;
+    keyframes_.erase(keyframes_.begin() + static_cast<ptrdiff_t>(chosen_));
+    if (keyframes_.empty()) return clear();
+    chosen_ = std::min(chosen_, keyframes_.size() - 1);
+    const double start = keyframes_.front().time;
+    for (Keyframe& keyframe : keyframes_) keyframe.time -= start;
+}
+
+bool Keyframes::generationsRise() const {
+    const auto stalls = [](const Keyframe& a, const Keyframe& b) {
+        return a.opening == b.opening && b.world->generation <= a.world->generation;
+    };
+    return std::ranges::adjacent_find(keyframes_, stalls) == keyframes_.end();
+}
+
+Tour Keyframes::tour(Size screen) const {
+    if (!complete()) throw Error("A tour needs two keyframes or more");
+    const bool exact = generationsRise();
+    Tour tour{.size = screen};
+    const Keyframe* previous = nullptr;
+    for (const Keyframe& keyframe : keyframes_) {
+        TourKey key{.time = keyframe.time,
+                    .centre = keyframe.camera.centre,
+                    .zoom = keyframe.camera.zoom,
+                    .speed = keyframe.speed};
+        if (!previous || previous->look != keyframe.look) key.look = keyframe.look;
+        if (!previous || previous->opening != keyframe.opening) {
+            key.pattern = TourPattern{.world = keyframe.world};
+        } else {
+            if (exact) key.generation = keyframe.world->generation;
+            if (previous->world->rule != keyframe.world->rule) key.rule = keyframe.world->rule;
+        }
+        tour.add(std::move(key));
+        previous = &keyframe;
+    }
+    return tour;
+}
+
+}  // namespace lifescope::ui

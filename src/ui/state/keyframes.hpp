@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "view/tour.hpp"
+
+namespace lifescope::ui {
+
+/// A view that the user marked, and what the world was doing then.
+struct Keyframe {
+    Camera camera;
+    Look look;
+    double speed = Tour::defaultSpeed;
+    uint64_t opening = 0;        ///< Differs between keyframes of different patterns.
+    std::optional<World> world;  ///< Arrives a moment after the rest.
+    double time = 0;
+};
+
+/// The keyframes of a tour in the making, in order of time. The first is always at 0.
+class Keyframes {
+public:
+    const std::vector<Keyframe>& all() const { return keyframes_; }
+    size_t chosen() const { return chosen_; }
+    double duration() const { return keyframes_.empty() ? 0 : keyframes_.back().time; }
+    /// Whether there are enough for a tour, each with its world.
+    bool complete() const;
+
+    /// Appends, a few seconds after the last, and chooses it.
+    void add(Keyframe keyframe);
+    /// Gives the world to the oldest keyframe that waits for one.
+    void supply(World world);
+    void choose(size_t index) { chosen_ = index; }
+    /// Moves the chosen keyframe, and those after it, keeping it later than the one before.
+    void retime(double time);
+    void removeChosen();
+    void clear() { *this = {}; }
+
+    /// Each keyframe is reached at its own generation if the world ran on between them all. Otherwise the tour runs
+    /// at the keyframes' speeds. Throws Error unless complete().
+    Tour tour(Size screen) const;
+
+private:
+    bool generationsRise() const;
+
+    std::vector<Keyframe> keyframes_;
+    size_t chosen_ = 0;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,143 @@
+#include "ui/state/session.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+#include <utility>
+
+#include "core/text.hpp"
+#include "ui/state/stored_look.hpp"
+#include "view/detail.hpp"
+
+namespace lifescope::ui {
+namespace {
+
+/// After a pause in drawing, motion resumes where it was instead of leaping ahead.
+constexpr double longestMotionStep = 0.1;
+constexpr int64_t widestSoup = 4096;
+
+}  // namespace
+
+Session::Session(Host& program, const SessionOptions& options, Settings stored, const std::function<void()>& wake)
+    : host(program),
+      simulation(options, wake),
+      library([this, wake] {
+          libraryChanged_ = true;
+          wake();
+      }),
+      settings(std::move(stored)),
+      random(std::random_device()()),
+      look_(storedLook(settings)) {
+    library.setFolders(settings.libraryFolders);
+    if (settings.speedTiedToZoom) send(command::TieSpeedToZoom{true});
+}
+
+bool Session::advance(double seconds) {
+    clock_ += seconds;
+    // The frame is taken first, so that a take hears of each change before it records a frame that shows it.
+    const std::shared_ptr<const Frame> earlier = std::exchange(frame_, simulation.frame());
+    std::vector<Event> events = simulation.takeEvents();
+    const Camera before = navigator.camera();
+    for (Event& event : events) std::visit([this](auto& news) { handle(news); }, event);
+    editor.keepUpWith(*frame_);
+
+    const double step = std::min(seconds, longestMotionStep);
+    if (playback_) {
+        navigator.jumpTo(playback_->advance(step, simulation, *frame_, navigator.screen()));
+        if (playback_->finished()) endPlayback(true);
+    }
+    navigator.advance(*frame_, step);
+    showView();
+    if (take_) take_->addFrame(clock_, navigator.camera(), look(), *frame_);
+
+    const bool noticesChanged = notices.advance(seconds);
+    const bool moving = frame_->running || playback_ || take_ || !navigator.settled() || navigator.camera() != before;
+    const bool newInLibrary = libraryChanged_.exchange(false) && chrome.page == "library";
+    return moving || newInLibrary || noticesChanged || frame_ != earlier || !events.empty();
+}
+
+void Session::showView() {
+    const command::SetView view{viewportFor(navigator.camera(), navigator.screen()), navigator.camera().zoom};
+    if (view.viewport == view_.viewport && view.log2Zoom == view_.log2Zoom) return;
+    view_ = view;
+    simulation.send(view);  // Not every view is answered with a frame, so caughtUp() must not wait for it.
+}
+
+void Session::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Cancelled&) {
+        notices.post(Severity::Info, "Cancelled");
+    } catch (const Error& error) {
+        notices.post(Severity::Error, error.what());
+    }
+}
+
+void Session::setRule(const Rule& rule, Gesture gesture) {
+    askedRule_ = rule;
+    send(command::SetRule{rule, gesture});
+    ruleTicket_ = ticket_;
+}
+
+void Session::fillViewWithSoup() {
+    const Point middle = navigator.camera().centre.cell;
+    const Rect limit{middle.x - widestSoup / 2, middle.y - widestSoup / 2, widestSoup, widestSoup};
+    const Rect view = navigator.camera().visibleArea(navigator.screen());
+    const Rect area = intersection(view, limit).value_or(limit);
+    send(command::RandomFill{area, settings.soupDensity, random.next()});
+    if (area != view) notices.post(Severity::Info, "The view is very wide, so the soup fills only its middle");
+}
+
+Look Session::look() const {
+    Look look = playback_ ? playback_->look().value_or(look_) : look_;
+    look.reducedFlashing |= look_.reducedFlashing;
+    return look;
+}
+
+void Session::setLook(const Look& look) {
+    storeLookChange(look_, look, settings);
+    look_ = look;
+}
+
+void Session::openFile(const std::filesystem::path& path) {
+    if (lowered(path.extension().string()) == ".toml") return host.playTour(path.string());
+    open(path);
+}
+
+void Session::open(command::Source source) {
+    endPlayback();
+    send(command::Open{std::move(source)});
+}
+
+void Session::noteFile(const std::filesystem::path& path) {
+    file_ = path;
+    settings.addRecentFile(path);
+}
+
+void Session::finishTake() {
+    if (!take_) return;
+    std::optional<Tour> tour = take_->tour();
+    take_.reset();
+    if (tour) host.renderVideo(std::move(*tour));
+}
+
+void Session::addKeyframe() {
+    const double speed = std::isfinite(frame_->speed) ? frame_->speed : std::max(frame_->achievedRate, 60.0);
+    keyframes.add({navigator.target(), look(), speed, openings_});
+    send(command::TakeSnapshot{});
+}
+
+void Session::play(Tour tour, std::string name) {
+    playback_ = Playback(std::move(tour), std::move(name));
+    editor.letGo();
+}
+
+void Session::endPlayback(bool runOn) {
+    if (!playback_) return;
+    const double speed = playback_->speed();
+    playback_.reset();
+    if (speed > 0) send(command::SetSpeed{speed});
+    send(command::SetRunning{runOn && speed > 0});
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "sim/library.hpp"
+#include "sim/settings.hpp"
+#include "sim/simulation.hpp"
+#include "ui/state/chrome.hpp"
+#include "ui/state/editor.hpp"
+#include "ui/state/host.hpp"
+#include "ui/state/keyframes.hpp"
+#include "ui/state/navigator.hpp"
+#include "ui/state/notices.hpp"
+#include "ui/state/playback.hpp"
+#include "ui/state/take.hpp"
+
+namespace lifescope::ui {
+
+/// The state of the window, which panels show and actions change. It knows nothing of ImGui, SDL or OpenGL.
+class Session {
+public:
+    /// `wake` is called from other threads when there is something new to show.
+    Session(Host& program, const SessionOptions& options, Settings stored, const std::function<void()>& wake);
+
+private:
+    std::atomic<bool> libraryChanged_ = false;  ///< Comes first, as the library's threads set it.
+
+public:
+    Host& host;
+    Simulation simulation;
+    Library library;
+    Settings settings;
+    Navigator navigator;
+    Editor editor{simulation};
+    Keyframes keyframes;
+    Notices notices;
+    Chrome chrome;
+    Random random;
+
+    const Frame& frame() const { return *frame_; }
+    void send(Command command) { ticket_ = simulation.send(std::move(command)); }
+    /// Whether the frame shows the outcome of everything given to send().
+    bool caughtUp() const { return frame_->commandsTaken >= ticket_; }
+
+    /// Takes in the simulation's news, and moves the camera and any tour on. Returns whether the picture has changed.
+    bool advance(double seconds);
+
+    /// Runs `work`, and shows any Error as a notice.
+    void attempt(const std::function<void()>& work);
+
+    /// The rule last asked for, which the frame may not show yet.
+    const Rule& rule() const { return frame_->commandsTaken < ruleTicket_ ? askedRule_ : frame_->rule; }
+    void setRule(const Rule& rule, Gesture gesture = 0);
+    void fillViewWithSoup();
+
+    /// A tour's own look comes before the user's.
+    Look look() const;
+    Caption caption() const { return playback_ ? playback_->caption() : Caption(); }
+    void setLook(const Look& look);
+    /// For this run only.
+    void useTheme(const Theme& theme) { look_.theme = &theme; }
+
+    /// Opens a pattern, or plays a tour if the name ends in .toml.
+    void openFile(const std::filesystem::path& path);
+    void open(command::Source source);
+    /// How many patterns have been opened.
+    uint64_t openings() const { return openings_; }
+    /// Where the pattern came from or was last saved, if anywhere.
+    const std::optional<std::filesystem::path>& file() const { return file_; }
+    void noteFile(const std::filesystem::path& path);
+
+    const std::optional<Take>& take() const { return take_; }
+    void startTake() { take_.emplace(simulation, navigator.screen()); }
+    /// Hands the take, if any, to the host to be made into a video.
+    void finishTake();
+    void addKeyframe();
+
+    const std::optional<Playback>& playback() const { return playback_; }
+    void play(Tour tour, std::string name);
+    /// The world runs on from where the tour has got to, or stays paused.
+    void endPlayback(bool runOn = false);
+
+private:
+    void handle(event::Notice& notice);
+    void handle(event::Opened& opened);
+    void handle(event::Saved& saved);
+    void handle(event::ConfirmSave& question);
+    void handle(event::Copied& copied);
+    void handle(event::Floating& floating);
+    void handle(event::Identified& answer);
+    void handle(event::Snapshot& snapshot);
+    void handle(event::Changed& changed);
+    void handle(event::RecoveryOffered& offer);
+    void showView();
+
+    std::shared_ptr<const Frame> frame_ = simulation.frame();
+    uint64_t ticket_ = 0, ruleTicket_ = 0;
+    Rule askedRule_;
+    Look look_;
+    command::SetView view_;
+    double clock_ = 0;
+    uint64_t openings_ = 0;
+    std::optional<std::filesystem::path> file_;
+    std::optional<Take> take_;
+    std::optional<Playback> playback_;
+};
+
+}  // namespace lifescope::ui

@@ -1,0 +1,68 @@
+// What the window does about each thing the simulation tells it.
+
+#include <fmt/core.h>
+
+#include "ui/folder_listing.hpp"
+#include "ui/state/session.hpp"
+
+namespace lifescope::ui {
+
+void Session::handle(event::Notice& notice) {
+    notices.post(notice.severity, std::move(notice.text));
+}
+
+void Session::handle(event::Opened& opened) {
+    file_.reset();
+    if (opened.file) noteFile(*opened.file);
+    editor.select(std::nullopt);
+    if (playback_) return;
+    ++openings_;
+    navigator.arriveAt(opened.bounds);
+}
+
+void Session::handle(event::Saved& saved) {
+    if (saved.file.extension() != ".csv") noteFile(saved.file);
+    notices.post(Severity::Info, fmt::format("Saved {}", saved.file.string()));
+}
+
+void Session::handle(event::ConfirmSave& question) {
+    std::vector<Choice> choices;
+    const std::filesystem::path macrocell = std::filesystem::path(question.file).replace_extension(".mc");
+    if (!isPresent(macrocell)) choices.push_back({"Use macrocell", command::Save{macrocell}});
+    choices.push_back({"Save anyway", command::Save{question.file, true}});
+    notices.post(Severity::Warning, std::move(question.warning), std::move(choices));
+}
+
+void Session::handle(event::Copied& copied) {
+    host.setClipboardText(copied.rle);
+    notices.post(Severity::Info, "Copied to the clipboard as RLE");
+}
+
+void Session::handle(event::Floating& floating) {
+    editor.hold(std::move(floating.file));
+}
+
+void Session::handle(event::Identified& answer) {
+    const Identity& identity = answer.identity;
+    if (!answer.object) return notices.post(Severity::Info, fmt::format("Identified: {}", describe(identity)));
+    if (identity.kind != PatternKind::Spaceship || !answer.bounds) return;
+    navigator.followShip(
+        {Place::middleOf(*answer.bounds), answer.generation, {identity.dx, identity.dy}, identity.period});
+    notices.post(Severity::Info, fmt::format("Following a {}", describe(identity)));
+}
+
+void Session::handle(event::Snapshot& snapshot) {
+    keyframes.supply(std::move(snapshot.file.world));
+}
+
+void Session::handle(event::Changed& changed) {
+    if (take_) take_->note(changed);
+}
+
+void Session::handle(event::RecoveryOffered& offer) {
+    notices.post(
+        Severity::Info, "Your last session ended with unsaved edits.",
+        {{"Restore", command::Recover{offer.autosave}}, {"Discard", command::DiscardRecovery{offer.autosave}}});
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,71 @@
+#include <doctest/doctest.h>
+
+#include "core/rule_text.hpp"
+#include "ui/rule_edits.hpp"
+#include "ui/state/keyframes.hpp"
+#include "ui/state/notices.hpp"
+#include "ui/state/stored_look.hpp"
+#include "view/timeline.hpp"
+
+namespace lifescope::ui {
+
+TEST_CASE("the rule editor's controls give the rules that their text would") {
+    const Rule life;
+    const Rule partial = toggled(life, letterMask(Fate::Survival, 2, 'a'));
+    CHECK(partial == parseRule("B3/S2-a3"));
+    const Transitions two = countMask(Fate::Survival, 2, Neighbourhood::Moore);
+    CHECK(coverageOf(partial, two) == Coverage::Some);
+    CHECK(toggled(partial, two) == life);
+    CHECK(toggled(life, two) == parseRule("B3/S3"));
+    CHECK(withNeighbourhood(parseRule("B2a36/S2-a3"), Neighbourhood::VonNeumann) == parseRule("B3/S23V"));
+    CHECK(withStates(parseRule("B2/S"), 3) == parseRule("/2/3"));
+    CHECK(withHistory(life, true) == parseRule("LifeHistory"));
+    CHECK(gridOf(GridShape::KleinBottle, 20, 30) == parseRule("B3/S23:K20*,30").grid);
+    CHECK(gridOf(GridShape::Sphere, 20, 30) == parseRule("B3/S23:S30").grid);
+}
+
+TEST_CASE("keyframes keep their order, and make a tour that reaches each one's generation when it can") {
+    Keyframes keyframes;
+    const auto addAt = [&](int generation) {
+        keyframes.add({.speed = 10});
+        keyframes.supply({.generation = generation});
+    };
+    for (const int generation : {5, 100, 1000}) addAt(generation);
+    keyframes.choose(1);
+    keyframes.retime(-4);
+    CHECK(keyframes.all()[1].time == doctest::Approx(0.1));
+    keyframes.retime(2);
+    CHECK(keyframes.duration() == doctest::Approx(5));
+    CHECK(Timeline(keyframes.tour({640, 480})).generationAt(5) == 1000);
+
+    addAt(1000);
+    CHECK(Timeline(keyframes.tour({640, 480})).generationAt(5) == 55);
+    keyframes.choose(0);
+    keyframes.removeChosen();
+    CHECK(Timeline(keyframes.tour({640, 480})).generationAt(0) == 100);
+}
+
+TEST_CASE("notices pass, but a question stays until it is answered") {
+    Notices notices;
+    notices.post(Severity::Info, "question", {{"Yes", command::Undo{}}});
+    for (const char* text : {"a", "b", "b", "c", "d"}) notices.post(Severity::Error, text);
+    CHECK(notices.all().size() == 4);
+    notices.advance(60);
+    CHECK(notices.all().size() == 1);
+    CHECK_FALSE(notices.choose("No"));
+    CHECK(std::holds_alternative<command::Undo>(notices.choose("Yes").value()));
+    CHECK(notices.all().empty());
+}
+
+TEST_CASE("the look is remembered, but not a theme that the user did not pick") {
+    const Look before{.theme = &themeNamed("mono")};
+    Look after = before;
+    after.glow = true;
+    after.colouring = Colouring::Heat;
+    Settings settings;
+    storeLookChange(before, after, settings);
+    CHECK(storedLook(settings) == Look{.colouring = Colouring::Heat, .glow = true});
+    CHECK(storedLook({.theme = "gone", .look = {{"glow", 3.0}, {"colouring", "odd"}}}) == Look());
+}
+
+}  // namespace lifescope::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/image.hpp"
+#include "support/temp_folder.hpp"
+
+namespace lifescope {
+
+using Words = std::vector<std::string>;
+
+/// Polls for a condition, for long enough to suit a sanitized build on a busy machine.
+bool eventually(const std::function<bool()>& condition, std::chrono::seconds patience = std::chrono::seconds(60));
+
+/// A program run in a folder of its own, through env(1): the command may start with `NAME=VALUE` and `-u NAME`.
+/// It is killed if it outlives this object, or the test program.
+class Child {
+public:
+    explicit Child(const Words& command, const std::filesystem::path& folder = {});
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    ~Child();
+
+    pid_t pid() const { return pid_; }
+    void signal(int number) const;
+    bool running();
+    /// Waits for the end. A signal gives 128 plus its number, and a hang -1.
+    int exitCode();
+    std::string output() const;
+    std::string errors() const;
+
+private:
+    TempFolder streams_;
+    pid_t pid_ = 0;
+    std::optional<int> exitCode_;
+};
+
+/// A private X display, without a window manager.
+class Desktop {
+public:
+    explicit Desktop(Size screen);
+    ~Desktop();
+    /// The 1280x720 one that most tests share.
+    static Desktop& shared();
+
+    const std::string& display() const { return display_; }
+    /// Runs a program on this display, requires it to succeed, and returns what it printed.
+    std::string run(Words command) const;
+
+    Image picture(unsigned long window) const;
+    /// Drops a file on a window as a file manager would, by the XDND protocol.
+    void drop(unsigned long window, const std::filesystem::path& file) const;
+
+private:
+    Child server_;
+    std::string display_;
+};
+
+}  // namespace lifescope

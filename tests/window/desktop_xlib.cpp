@@ -1,0 +1,85 @@
+// What xdotool cannot do. Xlib's macros keep this file out of the unity build.
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <memory>
+
+#include "window/desktop.hpp"
+
+// After the others, as it defines such words as None and Status.
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+namespace lifescope {
+namespace {
+
+using Connection = std::unique_ptr<Display, decltype(&XCloseDisplay)>;
+
+Connection connectTo(const std::string& display) {
+    Connection connection(XOpenDisplay(display.c_str()), XCloseDisplay);
+    REQUIRE(connection.get() != nullptr);
+    return connection;
+}
+
+void sendMessage(Display* display, Window target, const char* type, std::array<unsigned long, 5> words) {
+    XEvent event{};
+    event.xclient = {
+        .type = ClientMessage, .window = target, .message_type = XInternAtom(display, type, False), .format = 32};
+    std::ranges::copy(words, event.xclient.data.l);
+    XSendEvent(display, target, False, NoEventMask, &event);
+    XFlush(display);
+}
+
+XEvent awaitEvent(Display* display, int type) {
+    XEvent event{};
+    REQUIRE(eventually([&] { return XCheckTypedEvent(display, type, &event) == True; }));
+    return event;
+}
+
+}  // namespace
+
+Image Desktop::picture(unsigned long window) const {
+    const Connection connection = connectTo(display_);
+    XWindowAttributes shape;
+    XGetWindowAttributes(connection.get(), window, &shape);
+    XImage* pixels = XGetImage(connection.get(), window, 0, 0, shape.width, shape.height, AllPlanes, ZPixmap);
+    Image image({shape.width, shape.height});
+    std::memcpy(image.pixels.data(), pixels->data, image.pixels.size() * sizeof(Colour));
+    XDestroyImage(pixels);
+    for (Colour& pixel : image.pixels) pixel |= opaque;
+    return image;
+}
+
+void Desktop::drop(unsigned long window, const std::filesystem::path& file) const {
+    const Connection connection = connectTo(display_);
+    Display* display = connection.get();
+    const Window source = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+    const Atom uriList = XInternAtom(display, "text/uri-list", False);
+    XSetSelectionOwner(display, XInternAtom(display, "XdndSelection", False), source, CurrentTime);
+
+    constexpr unsigned long protocolVersion = 5UL << 24;
+    sendMessage(display, window, "XdndEnter", {source, protocolVersion, uriList});
+    sendMessage(display, window, "XdndPosition",
+                {source, 0, 0, CurrentTime, XInternAtom(display, "XdndActionCopy", False)});
+    awaitEvent(display, ClientMessage);
+    sendMessage(display, window, "XdndDrop", {source, 0, CurrentTime});
+
+    const XSelectionRequestEvent request = awaitEvent(display, SelectionRequest).xselectionrequest;
+    const std::string uri = "file://" + file.string() + "\r\n";
+    XChangeProperty(display, request.requestor, request.property, uriList, 8, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(uri.data()), static_cast<int>(uri.size()));
+    XEvent reply{};
+    reply.xselection = {.type = SelectionNotify,
+                        .requestor = request.requestor,
+                        .selection = request.selection,
+                        .target = uriList,
+                        .property = request.property,
+                        .time = request.time};
+    XSendEvent(display, request.requestor, False, NoEventMask, &reply);
+    awaitEvent(display, ClientMessage);
+}
+
+}  // namespace lifescope
