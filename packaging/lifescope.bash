@@ -7,7 +7,7 @@ _lifescope() {
     COMPREPLY=()
     case ${COMP_WORDS[1]} in
         run) options="$common --generations --output --show --every --json" ;;
-        render) options="$common $view --generations --output --seconds --fps --loop" ;;
+        render) options="$common $view --generations --output --seconds --fps --loop --progress" ;;
         identify) options="$common --generations --json" ;;
         list) options=--help ;;
         *) options="$common $view --paused --fullscreen --json --version" ;;

@@ -33,3 +33,4 @@ complete -c lifescope -n "$using run" -l every -x -d 'Report this often'
 complete -c lifescope -n "$using render" -l seconds -x -d "The video's length"
 complete -c lifescope -n "$using render" -l fps -x -d 'Frames per second'
 complete -c lifescope -n "$using render" -l loop -d 'Make a seamless loop'
+complete -c lifescope -n "$using render" -l progress -d 'Print the share done'

@@ -34,7 +34,7 @@ common+=(":pattern:{_alternative $choices}")
 case $command in
     run) _arguments $common $counted $output $json '--show[print the cells]' '--every=[report this often]:count: ' ;;
     render) _arguments $common $view $counted $output '--seconds=[the length]:seconds: ' \
-        '--fps=[frames per second]:rate: ' '--loop[make a seamless loop]' ;;
+        '--fps=[frames per second]:rate: ' '--loop[make a seamless loop]' '--progress[print the share done]' ;;
     identify) _arguments $common $counted $json ;;
     list) _arguments '--help[print the help]' ;;
     *) _arguments $common $view $json '--paused[start paused]' '--fullscreen[fill the screen]' \
