@@ -64,7 +64,7 @@ PatternFile readPattern(std::string_view bytes, std::string_view source, const R
 }
 
 PatternFile readPatternFile(const std::filesystem::path& path, const ReadOptions& options) {
-    PatternFile file = readPattern(os::FileView(path).bytes(), path.string(), options);
+    PatternFile file = readPattern(os::readFile(path), path.string(), options);
     if (file.name.empty()) file.name = printable((path.extension() == ".gz" ? path.stem() : path).stem().string());
     return file;
 }

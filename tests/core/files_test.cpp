@@ -29,12 +29,12 @@ TEST_CASE("an atomic file replaces its target only when committed, and leaves no
     CHECK(fs::status(folder / "a.rle").permissions() == fs::perms(0600));
 }
 
-TEST_CASE("a view holds the same bytes whether the file is mapped or copied") {
+TEST_CASE("a file of any size reads back as it was written") {
     const TempFolder folder;
     for (const size_t size : {0, 100, 3 << 20}) {
         const std::string bytes = std::string(size, 'a') + "end";
         os::writeFile(folder / "file", bytes);
-        CHECK(bool(os::FileView(folder / "file").bytes() == bytes));
+        CHECK(bool(os::readFile(folder / "file") == bytes));
     }
 }
 

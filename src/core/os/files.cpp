@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -68,21 +67,6 @@ std::string readFile(const std::filesystem::path& path, size_t maxBytes) {
 
 std::string readStandardInput() {
     return readToEnd(STDIN_FILENO, "standard input", maxFileBytes);
-}
-
-FileView::FileView(const std::filesystem::path& path) {
-    constexpr size_t smallestMapped = size_t{1} << 20;
-    const auto file = openToRead(path);
-    const int descriptor = fileno(file.get());
-    if (const size_t size = knownSize(descriptor); size >= smallestMapped && size <= maxFileBytes) {
-        const void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0);
-        if (start != MAP_FAILED) mapped_ = {static_cast<const char*>(start), size};
-    }
-    if (mapped_.empty()) copy_ = readToEnd(descriptor, path, maxFileBytes);
-}
-
-FileView::~FileView() {
-    if (!mapped_.empty()) munmap(const_cast<char*>(mapped_.data()), mapped_.size());
 }
 
 AtomicFile::AtomicFile(std::filesystem::path target) : target_(std::move(target)) {

@@ -13,22 +13,6 @@ inline constexpr size_t maxFileBytes = size_t{1} << 30;
 std::string readFile(const std::filesystem::path& path, size_t maxBytes = maxFileBytes);
 std::string readStandardInput();
 
-/// A file's bytes, for as long as this lives. A large file is mapped instead of copied, so keep it only briefly:
-/// the process dies if it touches a part that another has cut off. Throws like readFile.
-class FileView {
-public:
-    explicit FileView(const std::filesystem::path& path);
-    FileView(const FileView&) = delete;
-    FileView& operator=(const FileView&) = delete;
-    ~FileView();
-
-    std::string_view bytes() const { return mapped_.empty() ? std::string_view(copy_) : mapped_; }
-
-private:
-    std::string_view mapped_;
-    std::string copy_;
-};
-
 /// A file that appears whole or not at all. It is written under a hidden name beside its target, and moved into
 /// place by commit(); otherwise the destructor removes it. Failures throw Error, naming the target and the cause.
 class AtomicFile {

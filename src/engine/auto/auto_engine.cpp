@@ -66,12 +66,12 @@ private:
 
     /// The first choice, before anything has been measured: a tree that shares many of its nodes is a regular pattern.
     bool suitsHashLife(const World& world, double tileCount) const {
-        constexpr double fewTiles = 256, unsharedBytesPerTile = 250;
+        constexpr double fewTiles = 256;
         if (world.cells.empty()) return false;
-        if (!fitsTiles(tileCount) ||
-            !withinReach({0, 0, world.cells.bounds()->width * 4, world.cells.bounds()->height * 4}, {}))
-            return true;
-        return tileCount > fewTiles && world.cells.bytes() < tileCount * unsharedBytesPerTile;
+        const Rect bounds = *world.cells.bounds();
+        if (!fitsTiles(tileCount) || !withinReach({0, 0, bounds.width * 4, bounds.height * 4}, {})) return true;
+        // Without sharing, the leaves alone would take more than this.
+        return tileCount > fewTiles && world.cells.bytes() < world.cells.occupiedSquares(blockLevel) * sizeof(LeafNode);
     }
 
     void runSlice(const BigInt& goal, const Stop& stop, Stop::Clock::time_point callBegan) {
