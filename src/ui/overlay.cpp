@@ -142,6 +142,7 @@ void Overlay::drawPanels() {
     if (session_.chrome.fileTask) return fileDialog_.draw(session_, layout);
 
     drawStatistics(session_, layout, framesPerSecond_);
+    if (session_.playback()) return drawPanelsOverTour(layout);
     drawTools(session_, layout);
     drawBottomBar(session_, layout);
 
@@ -162,6 +163,13 @@ void Overlay::drawPanels() {
     drawCompass(session_, layout);
 }
 
+void Overlay::drawPanelsOverTour(Layout& layout) {
+    prompt_.draw(session_, layout);
+    drawNotices(session_, layout);
+    sidePanel_.draw(session_, layout);
+    drawTourProgress(session_, layout);
+}
+
 void Overlay::countFrame(double seconds) {
     // The hints fade only while the picture moves, so that a paused window stays perfectly still.
     if (!session_.frame().running) {
@@ -178,7 +186,7 @@ void Overlay::countFrame(double seconds) {
 }
 
 float Overlay::hintOpacity() const {
-    if (session_.playback() || session_.frame().history.undo) return 0;
+    if (session_.frame().history.undo) return 0;
     return static_cast<float>(std::clamp((hintSeconds - secondsOfHints_) / hintFadeSeconds, 0.0, 1.0));
 }
 

@@ -37,6 +37,8 @@ private:
     void beginPass(double seconds);
     void runPasses(int count);
     void drawPanels();
+    /// Few, as the foot of the window is left to the tour's captions.
+    void drawPanelsOverTour(Layout& layout);
     void type(const KeyPress& key);
     bool pointingAtWorld() const;
     float hintOpacity() const;

@@ -46,6 +46,7 @@ void checkEveryPage(Driver& viewer, Size size) {
 
 TEST_CASE("nothing overlaps or is clipped at 640x480") {
     Driver viewer({"pulsar", "--paused"});
+    viewer.resize({400, 300});  // The controls shrink, so the fonts are made afresh.
     viewer.resize({640, 480});
     checkEveryPage(viewer, {640, 480});
     viewer.quit();

@@ -13,6 +13,14 @@
 
 namespace lifescope {
 
+namespace {
+
+void startGuiRenderer() {
+    if (!ImGui_ImplOpenGL3_Init("#version 330 core")) throw Error("cannot load OpenGL for the overlay");
+}
+
+}  // namespace
+
 std::string systemClipboardText() {
     const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
     return text ? text.get() : "";
@@ -31,7 +39,7 @@ GuiBackend::GuiBackend() {
             return text.c_str();
         },
         [](const char* text) { SDL_SetClipboardText(text); });
-    if (!ImGui_ImplOpenGL3_Init("#version 330 core")) throw Error("cannot load OpenGL for the overlay");
+    startGuiRenderer();
 }
 
 GuiBackend::~GuiBackend() {
@@ -45,7 +53,11 @@ void GuiBackend::prepare(float wantedScale, Size window) {
     // In steps, so that dragging the window's corner does not rebuild the fonts for each pixel.
     const float scale = std::clamp(std::floor(std::min(wantedScale, fitting) * 4) / 4, 0.5F, 4.0F);
     if (scale != scale_) {
-        if (ui::compat::fontsAreBaked) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        if (ui::compat::fontsAreBaked && scale_ > 0) {
+            // Only a full restart will do: 1.86 goes on trusting the sizes of buffers that it has destroyed.
+            ImGui_ImplOpenGL3_Shutdown();
+            startGuiRenderer();
+        }
         ui::applyStyle(scale);
         scale_ = scale;
     }

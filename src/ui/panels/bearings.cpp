@@ -67,7 +67,7 @@ void drawMinimap(Session& session, Layout& layout) {
 
     if (!hit.held) return;
     const ImVec2 pointed = ImGui::GetIO().MousePos - hit.box.min;
-    session.endPlayback(true);
+
     session.navigator.jumpTo({map.toPlane({pointed.x, pointed.y}, size), session.navigator.target().zoom});
 }
 
@@ -99,7 +99,7 @@ void drawCompass(Session& session, Layout& layout) {
     const Camera& camera = session.navigator.camera();
     const Rect visible = visibleArea(session);
     const bool rasterCoversView = intersection(frame.raster->viewport.area(), visible) == visible;
-    if (!frame.statistics.bounds || session.playback() || session.navigator.following()) return;
+    if (!frame.statistics.bounds || session.navigator.following()) return;
     if (intersection(visible, *frame.statistics.bounds) && (!rasterCoversView || showsCellsIn(*frame.raster, visible)))
         return;
 

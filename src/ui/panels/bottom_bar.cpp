@@ -42,13 +42,11 @@ void drawRewindBar(Session& session) {
     const Slider bar = slider("rewind", placeInHistory(history, frame.destination.value_or(frame.generation)));
     paintMarks(history, bar.track);
     if (bar.hovered) showTooltip("Rewind to generation " + countText(generationInHistory(history, *bar.hovered)));
-    if (!bar.dragged) return;
-    session.endPlayback();
-    session.send(command::GoTo{generationInHistory(history, *bar.dragged)});
+    if (bar.dragged) session.send(command::GoTo{generationInHistory(history, *bar.dragged)});
 }
 
 void drawSpeed(Session& session, float width) {
-    const double speed = session.playback() ? session.playback()->speed() : session.frame().speed;
+    const double speed = session.frame().speed;
     const float readout = px(74);
     ImGui::SameLine(0, px(8));
     const Slider bar = slider("speed", sliderPlaceOf(speed), width - readout - px(10), px(measure::control));
@@ -76,9 +74,11 @@ void drawBottomBar(Session& session, const Layout& layout) {
     actionButton(session, "reset");
     actionIcons(session, {"back"});
     ImGui::SameLine(0, px(2));
-    const bool moving = session.frame().running || session.playback();
+
     actionButton(session, "play",
-                 {.icon = moving ? Icon("pause") : Icon("play"), .emphasis = Emphasis::Primary, .width = px(44)});
+                 {.icon = session.frame().running ? Icon("pause") : Icon("play"),
+                  .emphasis = Emphasis::Primary,
+                  .width = px(44)});
     actionIcons(session, {"step"});
 
     const std::optional<Take>& take = session.take();

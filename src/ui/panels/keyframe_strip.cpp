@@ -22,10 +22,7 @@ void KeyframeStrip::drawKeyframe(Session& session, size_t index, const Box& line
     if (hit.held) keyframes.choose(index);
     if (hit.held && dragged)
         keyframes.retime(lineSeconds_ * std::min((io.MousePos.x - line.min.x) / line.width(), 1.0F));
-    if (hit.clicked && !dragged) {
-        session.endPlayback();
-        session.navigator.flyTo(keyframe.camera);
-    }
+    if (hit.clicked && !dragged) session.navigator.flyTo(keyframe.camera);
     const ImU32 colour = index == keyframes.chosen() ? ink::accent : hit.hovered ? ink::text : ink::muted;
     ImGui::GetWindowDrawList()->AddNgonFilled(centre, px(8), colour, 4);
 }

@@ -12,13 +12,9 @@ namespace {
 
 std::vector<Activity> activitiesOf(Session& session) {
     std::vector<Activity> activities;
-    if (const std::optional<Playback>& playback = session.playback()) {
-        activities.push_back({"Playing " + playback->name(), playback->fraction(), [&] { session.endPlayback(); }});
-    } else {
-        for (const JobStatus& job : session.frame().jobs) {
-            activities.push_back({job.label, job.fraction > 0 ? std::optional(job.fraction) : std::nullopt,
-                                  [&session, id = job.id] { session.send(command::CancelJob{id}); }});
-        }
+    for (const JobStatus& job : session.frame().jobs) {
+        activities.push_back({job.label, job.fraction > 0 ? std::optional(job.fraction) : std::nullopt,
+                              [&session, id = job.id] { session.send(command::CancelJob{id}); }});
     }
     for (Activity& activity : session.host.activities()) activities.push_back(std::move(activity));
     return activities;
@@ -80,6 +76,13 @@ void drawActivities(Session& session, Layout& layout) {
         if (const std::optional<Box> box = layout.pile(px(360), stripHeight()))
             drawActivity(activities[index], index, *box);
     }
+}
+
+void drawTourProgress(Session& session, Layout& layout) {
+    const Box box = Box::at(layout.statistics.point(1, 0) + px(measure::gap, 0), {px(280), stripHeight()});
+    const std::optional<Playback>& playback = session.playback();
+    if (!playback || !layout.claim(box)) return;
+    drawActivity({"Playing " + playback->name(), playback->fraction(), [&] { session.endPlayback(); }}, 0, box);
 }
 
 void drawNotices(Session& session, Layout& layout) {

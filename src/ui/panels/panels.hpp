@@ -14,6 +14,7 @@ void drawTools(Session& session, const Layout& layout);
 /// What can be done with the selection, the floating pattern or the pencil, whichever is in use.
 void drawEditingStrip(Session& session, Layout& layout);
 void drawActivities(Session& session, Layout& layout);
+void drawTourProgress(Session& session, Layout& layout);
 void drawNotices(Session& session, Layout& layout);
 void drawHints(const Session& session, Layout& layout, float opacity);
 void drawGraph(Session& session, Layout& layout);
