@@ -28,6 +28,9 @@ lifescope_suite(engine lifescope_engine)
 lifescope_suite(formats lifescope_formats lifescope_engine)
 
 lifescope_suite(view lifescope_view)
+lifescope_suite(render lifescope_render)
+lifescope_suite(export lifescope_app)
+add_dependencies(test_export lifescope)
 
 lifescope_suite(sim lifescope_sim)
 
@@ -36,6 +39,8 @@ add_dependencies(test_cli lifescope)
 
 add_executable(sparse_dense benchmark/sparse_dense.cpp)
 target_link_libraries(sparse_dense PRIVATE lifescope_engine lifescope_formats)
+add_executable(frame_cost benchmark/frame_cost.cpp)
+target_link_libraries(frame_cost PRIVATE lifescope_render)
 add_library(swap_times MODULE benchmark/swap_times.cpp)
 target_link_libraries(swap_times PRIVATE ${CMAKE_DL_LIBS})
 

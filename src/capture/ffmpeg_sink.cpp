@@ -20,7 +20,7 @@ std::string encoderOptions(MediaFormat format) {
         case MediaFormat::WebM:
             return fmt::format("{} -c:v libvpx-vp9 -crf 26 -b:v 0 -deadline realtime -cpu-used 6 -row-mt 1 -f webm",
                                taggedYuv);
-        default: return "-c:v qtrle -pix_fmt rgb24 -g 100000 -f nut";
+        default: return "-c:v qtrle -pix_fmt rgb24 -g 100000 -f mov";
     }
 }
 
@@ -46,7 +46,7 @@ void FfmpegSink::finish() {
     if (frames_) {
         // Reading the frames twice lets the palette be complete before the first is mapped to it.
         start(
-            "-f nut -i FILE -f nut -i FILE -lavfi "
+            "-f mov -i FILE -f mov -i FILE -lavfi "
             "[0:v]palettegen[p];[1:v][p]paletteuse=dither=none:diff_mode=rectangle "
             "-loop 0 -f gif FILE",
             {&*frames_, &*frames_, &file_});

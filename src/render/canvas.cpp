@@ -83,6 +83,7 @@ void Canvas::drawMosaic(const Mosaic& mosaic, const Texture& texels) const {
     mosaicProgram_.set("area", glm::dvec4(0, 0, extentOf(screen_)));
     mosaicProgram_.set("origin", mosaic.origin);
     mosaicProgram_.set("side", mosaic.side);
+    mosaicProgram_.set("footprint", mosaic.footprint());
     mosaicProgram_.set("gaps", mosaic.shape.gaps);
     mosaicProgram_.set("inset", mosaic.shape.inset);
     mosaicProgram_.set("radius", mosaic.shape.radius);

@@ -92,6 +92,8 @@ void Colourist::paint(const Scene& scene) {
     const Camera camera = theme.bare ? scene.camera.alignedToPixels(scene.screen) : scene.camera;
     mosaic_.background = theme.background;
     mosaic_.grid = theme.grid;
+    // Where the budget is tightest, texels are never much under a pixel, and averaging two a side is close enough.
+    mosaic_.widestFootprint = coarsening(scene.screen, scene.quality) < 1 ? 2 : 1;
 
     // A raster made for a very different zoom has nothing useful to show.
     const double texelZoom = camera.zoom + view.level;

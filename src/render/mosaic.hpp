@@ -21,8 +21,13 @@ struct Mosaic {
     Image texels;
     Pixels origin{0};  ///< Of the top-left texel's corner.
     double side = 1;   ///< Of a texel, in pixels.
+    double widestFootprint = 2;
     CellShape shape;
     Colour background = opaque, grid = opaque;
+
+    /// The width, in texels, of the square that a pixel averages. An exact average is what makes a level look the
+    /// same as the doubled one it takes over from. As gaps open and cover the edges, it shrinks to a point.
+    double footprint() const { return std::clamp((1 - shape.gaps) / side, 1e-4, widestFootprint); }
 };
 
 }  // namespace lifescope

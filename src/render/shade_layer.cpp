@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/node.hpp"
+#include "render/pixel_rows.hpp"
 
 namespace lifescope {
 namespace {
@@ -22,7 +23,7 @@ Shade saturatedDifference(Shade a, Shade b) {
     return a - std::min(a, b);
 }
 
-void ageRow(SharedRow row, int generations) {
+LIFESCOPE_WIDE_LOOPS void ageRow(SharedRow row, int generations) {
     const auto ageing = static_cast<Shade>(std::min<int>(generations, brightestTrail));
     // However many generations a frame skips, a trail lasts several frames.
     const auto fading = static_cast<Shade>(std::min(generations, 2) * 8);
@@ -38,7 +39,7 @@ void ageRow(SharedRow row, int generations) {
     }
 }
 
-void heatRow(SharedRow row, int generations) {
+LIFESCOPE_WIDE_LOOPS void heatRow(SharedRow row, int generations) {
     const Shade running = generations > 0 ? 0xFF : 0;
     for (int64_t i = 0; i < row.length; ++i) {
         const Shade heat = row.pastShades[i] & brightestTrail;
@@ -47,6 +48,12 @@ void heatRow(SharedRow row, int generations) {
         row.shades[i] =
             (row.values[i] != row.pastValues[i] ? warmed : cooled) | (row.values[i] != 0 ? occupiedShade : 0);
     }
+}
+
+void shadeDensities(std::span<const uint16_t> densities, Shade* __restrict shades) {
+    const Shade* table = densityShades().data();
+#pragma GCC unroll 8
+    for (size_t i = 0; i < densities.size(); ++i) shades[i] = table[densities[i]];
 }
 
 /// The shade of a texel that has never changed.
@@ -58,18 +65,17 @@ Shade restingShade(Shade value, Shading shading, int level) {
 
 }  // namespace
 
-void ShadeLayer::read(const Raster& raster) {
+LIFESCOPE_WIDE_LOOPS void ShadeLayer::read(const Raster& raster) {
     viewport = raster.viewport;
     values.resize(raster.texels.size());
     if (viewport.level == 0) {
         std::ranges::copy(raster.texels, values.begin());
     } else {
-        std::ranges::transform(raster.texels, values.begin(),
-                               [&table = densityShades()](uint16_t d) { return table[d]; });
+        shadeDensities(raster.texels, values.data());
     }
 }
 
-void ShadeLayer::readHalved(const Raster& raster) {
+LIFESCOPE_WIDE_LOOPS void ShadeLayer::readHalved(const Raster& raster) {
     const Viewport& fine = raster.viewport;
     viewport = {fine.origin, fine.level + 1, fine.width / 2, fine.height / 2};
     const bool aligned =
@@ -87,8 +93,7 @@ void ShadeLayer::readHalved(const Raster& raster) {
                                 densityOf(lower[2 * x + 1]) + 3) /
                                4;
             }
-            std::ranges::transform(densities, &values[y * viewport.width],
-                                   [&table = densityShades()](uint16_t d) { return table[d]; });
+            shadeDensities(densities, &values[y * viewport.width]);
         }
     };
     if (fine.level == 0)
@@ -133,7 +138,7 @@ void ShadeLayer::remember(const ShadeLayer* past, Shading newShading, int genera
     }
 }
 
-bool ShadeLayer::smooth(double seconds) {
+LIFESCOPE_WIDE_LOOPS bool ShadeLayer::smooth(double seconds) {
     if (shading != Shading::Smoothed) return false;
     // Slow enough to flatten anything above three flashes a second.
     constexpr double easingSeconds = 0.3;

@@ -9,15 +9,18 @@ namespace lifescope {
 SoftScaler::Tap SoftScaler::tapAt(const Mosaic& mosaic, int axis, int pixel) {
     const CellShape& shape = mosaic.shape;
     const double texel = (pixel + 0.5 - mosaic.origin[axis]) / mosaic.side;
-    const double edge = std::floor(texel + 0.5);
-    const double distance = std::abs(texel - edge) * mosaic.side;
-    // A pixel takes from each texel the share that it overlaps; once a gap covers the edge, only from its own.
-    const double overlap = std::clamp((texel - edge) * std::max(mosaic.side, 1.0) + 0.5, 0.0, 1.0);
-    const double position = edge - 1 + overlap + ((texel >= edge ? 1 : 0) - overlap) * shape.gaps;
-    const double inside =
-        std::clamp(position, 0.0, (axis == 0 ? mosaic.texels.size.width : mosaic.texels.size.height) - 1.0);
+    const double distance = std::abs(texel - std::round(texel)) * mosaic.side;
+    const double footprint = mosaic.footprint();
+    const double last = extentOf(mosaic.texels.size)[axis] - 1;
+    const double first = std::clamp(std::floor(texel - footprint / 2), 0.0, last);
+    const auto shareFrom = [&](double edge) {
+        return edge > last ? 0 : std::clamp((texel - edge) / footprint + 0.5, 0.0, 1.0);
+    };
+    const double third = shareFrom(first + 2);
 
-    Tap tap{.texel = static_cast<int>(inside), .next = weightOf(inside - std::floor(inside))};
+    Tap tap{.texel = static_cast<int>(first),
+            .next = weightOf((shareFrom(first + 1) - third) / (1 - third)),
+            .third = weightOf(third)};
     if (shape.gaps == 0) return tap;
     tap.depth = static_cast<float>(std::min(distance - shape.inset + 0.5, std::max(shape.radius, 1.0)));
     tap.gap = weightOf(shape.gaps * (1 - std::clamp(tap.depth, 0.0F, 1.0F)));
@@ -26,17 +29,16 @@ SoftScaler::Tap SoftScaler::tapAt(const Mosaic& mosaic, int axis, int pixel) {
 }
 
 void SoftScaler::planColumns(const Mosaic& mosaic, int width) {
-    for (auto* row : {&nexts_, &gaps_, &gapColours_, &scratch_, &rowGaps_}) row->resize(width);
+    for (auto* row : {&nexts_, &thirds_, &gaps_, &gapColours_, &scratch_, &rowGaps_}) row->resize(width);
     texels_.resize(width);
     cornerColumns_.clear();
-    blendsColumns_ = false;
     for (int x = 0; x < width; ++x) {
         const Tap tap = tapAt(mosaic, 0, x);
         texels_[x] = tap.texel;
         nexts_[x] = tap.next;
+        thirds_[x] = tap.third;
         gaps_[x] = tap.gap;
         rowGaps_[x] = tap.line;
-        blendsColumns_ |= tap.next != 0;
         if (tap.depth < static_cast<float>(mosaic.shape.radius)) cornerColumns_.emplace_back(x, tap.depth);
     }
     std::ranges::fill(gapColours_, mosaic.background);
@@ -46,7 +48,7 @@ void SoftScaler::planColumns(const Mosaic& mosaic, int width) {
 }
 
 std::span<const Colour> SoftScaler::stretched(const Mosaic& mosaic, int texelRow) {
-    Stretched& cached = stretched_[texelRow % 2];
+    Stretched& cached = stretched_[texelRow % stretched_.size()];
     if (std::exchange(cached.texelRow, texelRow) == texelRow) return cached.pixels;
     cached.pixels.resize(texels_.size());
     const std::span<const Colour> source = mosaic.texels.row(texelRow);
@@ -54,21 +56,17 @@ std::span<const Colour> SoftScaler::stretched(const Mosaic& mosaic, int texelRow
         std::ranges::fill(cached.pixels, source.front());
         return cached.pixels;
     }
-    // The last row is all background, so here the texel after any other exists.
-    const auto gather = [&](const Colour* __restrict from, Colour* __restrict to) {
-        const int* __restrict columns = texels_.data();
-#pragma GCC unroll 4
-        for (size_t x = 0, width = texels_.size(); x < width; ++x) to[x] = from[columns[x]];
-    };
-    gather(source.data(), cached.pixels.data());
-    if (blendsColumns_) {
-        gather(source.data() + 1, scratch_.data());
-        blendRow(cached.pixels, scratch_, nexts_);
+    // The last row is all background, so here the two texels after any other exist.
+    stretchRow(cached.pixels, source.data(), texels_, nexts_);
+    if (mosaic.footprint() > 1) {
+        std::ranges::transform(texels_, scratch_.begin(),
+                               [from = source.data() + 2](int texel) { return from[texel]; });
+        blendRow(cached.pixels, scratch_, thirds_);
     }
     return cached.pixels;
 }
 
-void SoftScaler::cutGaps(const Mosaic& mosaic, const Tap& tap, std::span<Colour> row) {
+LIFESCOPE_WIDE_LOOPS void SoftScaler::cutGaps(const Mosaic& mosaic, const Tap& tap, std::span<Colour> row) {
     // Equal bytes make a weight, so the larger weight is the bytewise maximum, which every processor has.
     const auto* columnBytes = reinterpret_cast<const uint8_t*>(gaps_.data());
     std::transform(columnBytes, columnBytes + gaps_.size() * sizeof(Weight),
@@ -100,6 +98,7 @@ const Image& SoftScaler::scale(const Mosaic& mosaic, Size screen) {
         }
         std::ranges::copy(stretched(mosaic, tap.texel), row.begin());
         if (tap.next != 0) blendRow(row, stretched(mosaic, tap.texel + 1), tap.next);
+        if (tap.third != 0) blendRow(row, stretched(mosaic, tap.texel + 2), tap.third);
         if (mosaic.shape.gaps > 0) cutGaps(mosaic, tap, row);
     }
     return picture_;

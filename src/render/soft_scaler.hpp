@@ -14,9 +14,9 @@ public:
 private:
     /// What a column or a row of pixels takes from the mosaic.
     struct Tap {
-        int texel = 0;    ///< This one and the next are blended,
-        Weight next = 0;  ///< with this much of the next.
-        float depth = 0;  ///< How far into its cell's box it reaches, up to where that stops mattering.
+        int texel = 0;               ///< The first that it covers.
+        Weight next = 0, third = 0;  ///< How much of each following one is blended in, in turn.
+        float depth = 0;             ///< How far into its cell's box it reaches, up to where that stops mattering.
         Weight gap = 0, line = 0;
 
         bool operator==(const Tap&) const = default;
@@ -34,10 +34,9 @@ private:
 
     Image picture_;
     std::vector<int> texels_;  ///< The columns' taps, field by field.
-    std::vector<Weight> nexts_, gaps_;
+    std::vector<Weight> nexts_, thirds_, gaps_;
     std::vector<std::pair<int, float>> cornerColumns_;  ///< With their depths.
-    bool blendsColumns_ = false;
-    std::array<Stretched, 2> stretched_;
+    std::array<Stretched, 3> stretched_;
     std::vector<Colour> gapColours_, scratch_;
     std::vector<Weight> rowGaps_;
 };

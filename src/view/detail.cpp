@@ -7,13 +7,6 @@
 namespace lifescope {
 namespace {
 
-/// By how many levels the picture is coarser than the screen could show. At 0, a level is used until its texels are
-/// half a pixel wide, which is four to a pixel; at 1, there is never more than one.
-double coarsening(Size screen, Quality quality) {
-    const double texelBudget = quality == Quality::Live ? 1.8e6 : 34e6;
-    return std::clamp(std::log2(4 * static_cast<double>(screen.area()) / texelBudget) / 2, 0.0, 1.0);
-}
-
 /// The lattice squares of side 2^snapLevel that cover `area`, as texels of `level`.
 Viewport covering(const Rect& area, int level, int snapLevel) {
     const Point first = snapToLattice(area.topLeft(), snapLevel);
@@ -25,6 +18,11 @@ Viewport covering(const Rect& area, int level, int snapLevel) {
 }
 
 }  // namespace
+
+double coarsening(Size screen, Quality quality) {
+    const double texelBudget = quality == Quality::Live ? 1.8e6 : 34e6;
+    return std::clamp(std::log2(4 * static_cast<double>(screen.area()) / texelBudget) / 2, 0.0, 1.0);
+}
 
 double levelOfDetail(double zoom, Size screen, Quality quality) {
     // Level 0 must be pure at one pixel a cell, so the coarsening comes in just below that.

@@ -15,7 +15,7 @@ namespace {
 constexpr Theme themeTable[] = {
     {.name = "aurora", .description = "Green fire cooling to blue, on a night sky",
      .background = 0xFF0A0E1A, .grid = 0xFF151C2E, .text = 0xFFE8EEF8, .accent = 0xFF4FD8C4,
-     .age = {0xFFE4FFE0, 0xFF5CF2B0, 0xFF2CC8E0, 0xFF5A9CFF}, .trail = 0xFF40308C,
+     .age = {0xFFB4FFC8, 0xFF48EEB0, 0xFF2CC8E0, 0xFF5A9CFF}, .trail = 0xFF40308C,
      .density = {0xFF3A4FA8, 0xFF2F8FE0, 0xFF48E0C0, 0xFFF0FFE8},
      .heat = {0xFF34307C, 0xFF9A3CB8, 0xFFFF6A70, 0xFFFFE29A}},
     {.name = "ember", .description = "White sparks cooling to red coals",
