@@ -106,6 +106,13 @@ Image readPixels(Size screen) {
     return image;
 }
 
+void fillPixels(int x, int y, Size size, float red, float green, float blue) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(x, y, size.width, size.height);
+    glClearColor(red, green, blue, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
 unsigned takeGlError() {
     return glGetError();
 }

@@ -33,6 +33,9 @@ private:
 /// The bound framebuffer's pixels. For a screenshot, call it between Renderer::draw() and the overlay.
 Image readPixels(Size screen);
 
+/// Sets a rectangle of the bound framebuffer, counted from its bottom-left corner, and leaves the scissor on it.
+void fillPixels(int x, int y, Size size, float red, float green, float blue);
+
 /// The oldest OpenGL error not yet asked for; 0 if there is none.
 unsigned takeGlError();
 

@@ -8,12 +8,19 @@
 #include <memory>
 
 #include "core/error.hpp"
-#include "ui/kit/style.hpp"
+#include "render/renderer.hpp"
+#include "ui/kit/panel.hpp"
 #include "ui/layout.hpp"
 
 namespace lifescope {
 
 namespace {
+
+void fillBox(const ui::Box& box, ImU32 colour) {
+    const ImVec4 rgb = ImGui::ColorConvertU32ToFloat4(colour);
+    fillPixels(static_cast<int>(box.min.x), static_cast<int>(ImGui::GetIO().DisplaySize.y - box.max.y),
+               {static_cast<int>(box.width()), static_cast<int>(box.height())}, rgb.x, rgb.y, rgb.z);
+}
 
 void startGuiRenderer() {
     if (!ImGui_ImplOpenGL3_Init("#version 330 core")) throw Error("cannot load OpenGL for the overlay");
@@ -31,6 +38,7 @@ GuiBackend::GuiBackend() {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;  // Blinking would keep a paused window drawing.
+    ui::useSolidFill(fillBox);
     ui::compat::configure(
         [] {
             constexpr size_t mostForAField = 4096;

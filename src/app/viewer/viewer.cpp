@@ -200,13 +200,12 @@ StateLine Viewer::finish() {
         if (notice.severity != ui::Severity::Info) printWarning(notice.text);
     }
     settingsFile_.update(session_.settings);
-    return {last->rule,
-            last->generation,
-            last->statistics.population,
-            last->statistics.bounds,
-            last->engine,
-            last->running,
-            session_.navigator.target().pixelsPerCell()};
+    // The camera keeps a logarithm, so a zoom of 20 comes back a hair off.
+    const double zoom =
+        toNumber<double>(fmt::format("{:.12g}", session_.navigator.target().pixelsPerCell())).value_or(0);
+    return {
+        last->rule, last->generation, last->statistics.population, last->statistics.bounds, last->engine, last->running,
+        zoom};
 }
 
 }  // namespace

@@ -148,13 +148,12 @@ void showTooltip(std::string_view text, std::string_view key) {
     const float width = std::min(textWidth(text, Font::Small) + 1, px(280));
     const float height = paragraphHeight(text, width, Font::Small);
     const float cap = key.empty() ? 0 : keycapWidth(key) + px(measure::gap);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(measure::rounding));
+
     ImGui::BeginTooltip();
     const Box box = reserve(width + cap, std::max(height, key.empty() ? 0 : px(20)));
     paintParagraph({box.min.x, box.centre().y - height / 2}, width, text, {Font::Small});
     if (!key.empty()) paintKeycap(box.point(1, 0.5F), key);
     ImGui::EndTooltip();
-    ImGui::PopStyleVar();
 }
 
 }  // namespace lifescope::ui

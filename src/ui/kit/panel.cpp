@@ -8,23 +8,64 @@
 
 namespace lifescope::ui {
 
+namespace {
+
+SolidFill solidFill = nullptr;
+
+/// The draw command carries the box as its clip rectangle, and the colour as its data.
+void paintSolid(const Box& box, ImU32 colour) {
+    const auto fill = [](const ImDrawList*, const ImDrawCmd* command) {
+        const ImVec4& area = command->ClipRect;
+        solidFill({{area.x, area.y}, {area.z, area.w}},
+                  static_cast<ImU32>(reinterpret_cast<uintptr_t>(command->UserCallbackData)));
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(box.min, box.max);
+    list.AddCallback(fill, reinterpret_cast<void*>(uintptr_t{colour}));  // NOLINT(performance-no-int-to-ptr)
+    list.PopClipRect();
+}
+
+}  // namespace
+
+void useSolidFill(SolidFill fill) {
+    solidFill = fill;
+}
+
+void paintCard(const Box& box, ImU32 colour, float rounding) {
+    paintSolid(box.shrunk(0, rounding), colour);
+    paintSolid({box.min + ImVec2(rounding, 0), box.point(1, 0) + ImVec2(-rounding, rounding)}, colour);
+    paintSolid({box.point(0, 1) + ImVec2(rounding, -rounding), box.max - ImVec2(rounding, 0)}, colour);
+    constexpr ImDrawFlags corners[] = {ImDrawFlags_RoundCornersTopLeft, ImDrawFlags_RoundCornersTopRight,
+                                       ImDrawFlags_RoundCornersBottomLeft, ImDrawFlags_RoundCornersBottomRight};
+    const float half = (rounding + 2) / 2;
+    for (int corner = 0; corner < 4; ++corner) {
+        const ImVec2 centre = box.shrunk(half, half).point(corner % 2 == 0 ? 0 : 1, corner < 2 ? 0 : 1);
+        ImGui::GetWindowDrawList()->AddRectFilled(centre - ImVec2(half, half), centre + ImVec2(half, half), colour,
+                                                  rounding, corners[corner]);
+    }
+}
+
 Panel::Panel(std::string_view name, const PanelShape& shape) {
     ImGuiWindowFlags flags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                              ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoFocusOnAppearing |
-                             ImGuiWindowFlags_NoScrollWithMouse;
-    if (!shape.backdrop) flags |= ImGuiWindowFlags_NoBackground;
+                             ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBackground;
     if (!shape.takesPointer) flags |= ImGuiWindowFlags_NoInputs;
     const std::string id = "panel:" + std::string(name);
     markLandmark(id, shape.box);
 
-    ImGui::SetNextWindowPos({std::round(shape.box.min.x), std::round(shape.box.min.y)});
-    ImGui::SetNextWindowSize({std::max(1.0F, shape.box.width()), std::max(1.0F, shape.box.height())});
+    const ImVec2 size(std::max(1.0F, std::round(shape.box.width())), std::max(1.0F, std::round(shape.box.height())));
+    const Box box = Box::at({std::round(shape.box.min.x), std::round(shape.box.min.y)}, size);
+    ImGui::SetNextWindowPos(box.min);
+    ImGui::SetNextWindowSize(size);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(shape.padding, shape.padding));
     ImGui::Begin(id.c_str(), nullptr, flags);
     ImGui::PopStyleVar();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(shape.spacing, shape.spacing));
     // ImGui clips half way through the padding, which is where scroll bars and knobs reach.
-    ImGui::PushClipRect(shape.box.min, shape.box.max, false);
+    ImGui::PushClipRect(box.min, box.max, false);
+    if (!shape.backdrop) return;
+    paintCard(box, ink::panel, px(11));
+    ImGui::GetWindowDrawList()->AddRect(box.min, box.max, ink::outline, px(11));
 }
 
 Panel::~Panel() {

@@ -15,6 +15,14 @@ struct PanelShape {
     bool takesPointer = true;  ///< If not, clicks reach the world behind.
 };
 
+/// Sets the pixels of a box to an opaque colour, at the moment the overlay is rendered.
+using SolidFill = void (*)(const Box& box, ImU32 colour);
+/// Large areas go to this instead of through ImGui's shader, which takes a software renderer ten times as long.
+void useSolidFill(SolidFill fill);
+
+/// An opaque box with round corners. Unlike other painting, it is not clipped.
+void paintCard(const Box& box, ImU32 colour, float rounding);
+
 /// A rounded card at a fixed place. Items go into it for as long as it lives.
 class Panel {
 public:

@@ -41,11 +41,10 @@ void loadTypeface(Font font, std::string_view file, float units, const ImWchar* 
 }
 
 void setMeasures(ImGuiStyle& style) {
-    style.WindowRounding = px(11);
     style.WindowBorderSize = style.PopupBorderSize = 1;
     style.WindowMinSize = {1, 1};
     style.WindowPadding = px(10, 8);
-    style.FrameRounding = style.PopupRounding = style.ScrollbarRounding = px(measure::rounding);
+    style.WindowRounding = style.FrameRounding = style.PopupRounding = style.ScrollbarRounding = px(measure::rounding);
     style.FramePadding = {px(10), (px(measure::control) - typeface(Font::Body).size) / 2};
     style.ItemSpacing = px(measure::gap, measure::gap);
     style.ScrollbarSize = px(10);

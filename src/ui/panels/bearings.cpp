@@ -49,7 +49,7 @@ void drawMinimap(Session& session, Layout& layout) {
     const Hit hit = hitArea("map", 0, ImGui::GetContentRegionAvail().y);
     const Theme& theme = *session.look().theme;
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddRectFilled(hit.box.min, hit.box.max, toInk(theme.background), px(measure::rounding));
+    paintCard(hit.box, toInk(theme.background), px(measure::rounding));
 
     // The map is a second camera, on a very small screen.
     const Size size{static_cast<int>(hit.box.width()), static_cast<int>(hit.box.height())};
