@@ -15,6 +15,9 @@ set_source_files_properties(engine/tiles/shard_simd.cpp engine/hashlife/leaf_ste
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
+# A frame's pixel loops are several times slower unless vectorised, which g++ does only at -O3.
+target_compile_options(lifescope_render PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*)
 list(TRANSFORM embedded REPLACE "(.+)" "\\1=${PROJECT_SOURCE_DIR}/\\1")

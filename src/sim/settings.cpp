@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "core/toml_guard.hpp"
 
 namespace lifescope {
 
@@ -104,6 +105,7 @@ void writeSetting(const LookOptions& options, auto store) {
 }
 
 toml::table parseSettingsTable(std::string_view text) {
+    refuseDeepTomlKeys(text);
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {

@@ -125,7 +125,7 @@ Camera Timeline::cameraOfKey(size_t index, Size screen, const Camera& fitted) co
 Camera Timeline::cameraAt(double time, Size screen, const Camera& fitted) const {
     if (cameras_.empty()) return fitted;
     const size_t count = passed(cameras_, time);
-    const Camera from = count == 0 ? fitted : cameraOfKey(count - 1, screen, fitted);
+    Camera from = count == 0 ? fitted : cameraOfKey(count - 1, screen, fitted);
     if (count == cameras_.size() || key(cameras_, count).ease == Ease::Cut) return from;
     const Camera to = cameraOfKey(count, screen, fitted);
     const double start = count == 0 ? 0 : key(cameras_, count - 1).time;

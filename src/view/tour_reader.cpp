@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/rule_text.hpp"
 #include "core/text.hpp"
+#include "core/toml_guard.hpp"
 #include "view/tour.hpp"
 
 namespace lifescope {
@@ -178,19 +179,25 @@ private:
     unsigned line_ = 1;
 };
 
-}  // namespace
-
-Tour readTour(std::string_view text, std::string_view fileName) {
-    const auto located = [&](unsigned line, std::string_view cause) {
-        return Error(fmt::format("{}, line {}: {}", printable(fileName), line, printable(cause)));
-    };
+Tour parseTour(std::string_view text) {
+    refuseDeepTomlKeys(text);
     TourReader reader;
     try {
         return reader.read(toml::parse(text));
     } catch (const toml::parse_error& error) {
-        throw located(error.source().begin.line, error.description());
+        throw Error(fmt::format("line {}: {}", error.source().begin.line, error.description()));
     } catch (const Error& error) {
-        throw located(reader.line(), error.what());
+        throw Error(fmt::format("line {}: {}", reader.line(), error.what()));
+    }
+}
+
+}  // namespace
+
+Tour readTour(std::string_view text, std::string_view fileName) {
+    try {
+        return parseTour(text);
+    } catch (const Error& error) {
+        throw Error(printable(fmt::format("{}, {}", fileName, error.what())));
     }
 }
 

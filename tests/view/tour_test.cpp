@@ -52,6 +52,9 @@ TEST_CASE("a mistake in a tour is reported with its line") {
     refused("version = 1\n[[key]]\nzoom = 1", "2: this key has no time");
     refused("version = 1\n[[key]]\ntime = 1\nrule = \"B9/S\"", "4: rule: B9/S");
     refused("version = 1\n[[key]]\ntime = 2\n[[key]]\ntime = 1", "5: time: it is earlier");
+    std::string deepKey;
+    for (int i = 0; i < 300'000; ++i) deepKey += "a.";
+    refused("version = 1\n" + deepKey + "a = 1", "2: the limit is 200 dots");
     checkRefused([] { Timeline(readTour("version = 1\ngeneration = 9\n[[key]]\ntime = 1\ngeneration = 8", "t")); },
                  "line 3: generation 8 has passed");
 }
