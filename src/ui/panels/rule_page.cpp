@@ -68,6 +68,7 @@ void drawArrangements(Session& session, Fate fate, int count) {
         if (index % perRow != 0) ImGui::SameLine();
         arrangementToggle(session, fate, count, letters[index], width);
     }
+    reserve(0, px(4));
 }
 
 void drawNeighbourhood(Session& session) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/rule_presets.hpp"
 #include "core/rule_text.hpp"
 #include "ui/panels/controls.hpp"
@@ -109,7 +111,10 @@ void drawGraph(Session& session, Layout& layout) {
     population.paint(chart, ink::accent);
 
     paintLegend(legend, "Population", roughText(points.back().population), ink::accent);
-    if (const std::optional<Turnover>& turnover = points.back().turnover) {
+    const auto counted = std::find_if(points.rbegin(), points.rend(),
+                                      [](const PopulationPoint& point) { return point.turnover.has_value(); });
+    if (counted != points.rend()) {
+        const std::optional<Turnover>& turnover = counted->turnover;
         paintLegend(legend, "Births", roughText(static_cast<double>(turnover->births)), ink::violet);
         paintLegend(legend, "Deaths", roughText(static_cast<double>(turnover->deaths)), ink::danger);
     }
