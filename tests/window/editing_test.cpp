@@ -166,6 +166,17 @@ TEST_CASE("the dialog saves, asks before replacing, and offers recent files afte
     CHECK(viewer["generation"] == "1");
 }
 
+TEST_CASE("a folder joins the library, and its files are found") {
+    Driver viewer({"block", "--paused"});
+    os::writeFile(os::ensureFolder(viewer.home() / "mine") / "zebra.rle", "x = 7, y = 1\n7o!");
+    viewer.click("library");
+    viewer.click("add-folder");
+    viewer.enter("mine");
+    viewer.press("ctrl+f m i n e space z e b r a");
+    viewer.click("entry");
+    viewer.await("population", "7");
+}
+
 TEST_CASE("saving a giant as RLE warns first") {
     const TempFolder home;
     std::string giant = "[M2]\n*$\n";

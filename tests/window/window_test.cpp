@@ -79,6 +79,15 @@ TEST_CASE("U leaves only the world, and the window works again after being minim
     viewer.quit();
 }
 
+TEST_CASE("F11 fills the screen, and goes back") {
+    Driver viewer({"block", "--paused", "--size", "700x500"});
+    for (const Size size : {Size{1280, 720}, Size{700, 500}}) {
+        viewer.press("F11");
+        viewer.await("size", std::to_string(size.width) + "x" + std::to_string(size.height));
+        CHECK(viewer.picture().size == size);
+    }
+}
+
 TEST_CASE("shortcuts follow the keyboard layout") {
     const Desktop french({800, 600});
     // The server takes up the layout of the keyboard that was last typed on, so that is used first.

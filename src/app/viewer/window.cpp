@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <string_view>
+#include <utility>
 
 #include "core/error.hpp"
 #include "ui/layout.hpp"
@@ -104,8 +105,21 @@ void Window::present() {
 }
 
 void Window::toggleFullscreen() {
-    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    // Full screen is a request to the window manager. Placing the window as well makes it work where there is none.
+    SDL_Window* window = window_.get();
+    const auto place = [&](const SDL_Rect& area) {
+        SDL_SetWindowPosition(window, area.x, area.y);
+        SDL_SetWindowSize(window, area.w, area.h);
+    };
+    if (windowed_) {
+        SDL_SetWindowFullscreen(window, 0);
+        return place(*std::exchange(windowed_, std::nullopt));
+    }
+    SDL_Rect& before = windowed_.emplace();
+    SDL_GetWindowPosition(window, &before.x, &before.y);
+    SDL_GetWindowSize(window, &before.w, &before.h);
+    if (SDL_Rect display; SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &display) == 0) place(display);
+    SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 void Window::setTitle(const std::string& title) {

@@ -50,6 +50,7 @@ private:
     std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
     std::unique_ptr<SDL_Cursor, decltype(&SDL_FreeCursor)> cursor_{nullptr, SDL_FreeCursor};
     Pointer pointer_ = Pointer::Arrow;
+    std::optional<SDL_Rect> windowed_;  ///< Where to go back to, while full screen.
     std::string title_;
     std::atomic<bool> woken_ = false, waiting_ = false;
 };

@@ -8,6 +8,15 @@
 
 namespace lifescope::ui {
 
+namespace {
+
+/// A little less than the window, so that a fitted pattern clears the bottom bar.
+Size roomForPattern(Size screen) {
+    return {screen.width, screen.height - screen.height / 10};
+}
+
+}  // namespace
+
 void Navigator::resize(Size screen) {
     if (screen == screen_) return;
     screen_ = screen;
@@ -15,7 +24,7 @@ void Navigator::resize(Size screen) {
 }
 
 Camera Navigator::fitting(const std::optional<Rect>& bounds) const {
-    return (bounds ? Camera::fitting(*bounds, screen_) : Camera{}).alignedToPixels(screen_);
+    return (bounds ? Camera::fitting(*bounds, roomForPattern(screen_)) : Camera{}).alignedToPixels(screen_);
 }
 
 void Navigator::arriveAt(const std::optional<Rect>& bounds) {
@@ -106,7 +115,8 @@ void Navigator::track(const Camera& camera) {
 
 void Navigator::advance(const Frame& frame, double seconds) {
     if (Ship* ship = std::get_if<Ship>(&followed_)) track(travelWith(*ship, frame, seconds));
-    if (AutoFit* fit = std::get_if<AutoFit>(&followed_)) track(fit->update(frame.statistics.bounds, seconds, screen_));
+    if (AutoFit* fit = std::get_if<AutoFit>(&followed_))
+        track(fit->update(frame.statistics.bounds, seconds, roomForPattern(screen_)));
     motion_.advance(seconds, screen_);
 }
 
