@@ -60,7 +60,7 @@ Words Driver::pointAt(Spot spot) const {
     return {"mousemove", "--window", std::to_string(window_), std::to_string(spot.x), std::to_string(spot.y)};
 }
 
-void Driver::send(Words words) {
+void Driver::send(const Words& words) {
     // Events arrive in order, so once the window reports a key that does nothing, it has had all those before.
     const std::string barrier = (oddBarrier_ = !oddBarrier_) ? "F7" : "F8";
     desktop_.run(joined(joined({"xdotool"}, words), {"key", "--delay", "0", barrier}));

@@ -42,7 +42,7 @@ public:
     // Each of these returns once the window has handled the events, and drawn a frame.
 
     /// The words are xdotool's, as are the names of keys, which have spaces between.
-    void send(Words words);
+    void send(const Words& words);
     void press(std::string_view keys, int times = 1);
     /// Types the text, then Enter.
     void enter(const std::string& text);

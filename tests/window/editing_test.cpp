@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include <csignal>
 
@@ -180,10 +181,7 @@ TEST_CASE("a folder joins the library, and its files are found") {
 TEST_CASE("saving a giant as RLE warns first") {
     const TempFolder home;
     std::string giant = "[M2]\n*$\n";
-    for (int level = 4; level <= 24; ++level) {
-        const std::string child = " " + std::to_string(level - 3);
-        giant += std::to_string(level) + child + child + child + child + "\n";
-    }
+    for (int level = 4; level <= 24; ++level) giant += fmt::format("{0} {1} {1} {1} {1}\n", level, level - 3);
     os::writeFile(home / "giant.mc", giant);
     Driver viewer({"giant.mc", "--paused"}, {.home = &home});
     viewer.press("ctrl+s");
