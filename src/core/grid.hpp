@@ -12,8 +12,8 @@ enum class GridShape { Plane, Torus, KleinBottle, CrossSurface, Sphere };
 /// The space a rule runs on. The default is the plane without edges.
 struct Grid {
     GridShape shape = GridShape::Plane;
-    int64_t width = 0, height = 0;   ///< 0 is infinite.
-    int64_t shiftX = 0, shiftY = 0;  ///< The s of `:TW+s,H` and `:TW,H+s`. On a Klein bottle, 0 or 1.
+    int64_t width = 0, height = 0;    ///< 0 is infinite.
+    int64_t shiftX = 0, shiftY = 0;   ///< The s of `:TW+s,H` and `:TW,H+s`. On a Klein bottle, 0 or 1.
     bool twistsTopAndBottom = false;  ///< A Klein bottle is `:KW*,H` if set, and `:KW,H*` if not.
 
     bool bounded() const { return width != 0 || height != 0; }

@@ -52,7 +52,7 @@ void Referee::considerTrial(double remaining) {
     const double outlook = interactive_ ? 1 : remaining / tileRate / totalSeconds_;
     // HashLife speeds up as it learns, so it is left alone unless tiles are faster now and could soon finish.
     const bool worthIt = champion_ == EngineKind::Tiles
-                             ? outlook > 1
+                             ? outlook >= 1
                              : outlook < 4 && tileRate > winningMargin * championRate_ &&
                                    stintSeconds_ > tenurePerHandover / 4 * handoverSecondsPerTile * tileCount_;
     if (!worthIt) {

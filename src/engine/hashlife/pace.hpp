@@ -11,7 +11,8 @@ class Pace {
 public:
     /// Every step rebuilds the top of the tree, which is most of a wide, sparse world: that starts with a longer
     /// one, unless someone is waiting to see it.
-    Pace(bool interactive, int rootLevel) : interactive_(interactive), exponent_(interactive ? leafExponent : std::max(leafExponent, rootLevel - 11)) {}
+    Pace(bool interactive, int rootLevel)
+        : interactive_(interactive), exponent_(interactive ? leafExponent : std::max(leafExponent, rootLevel - 11)) {}
 
     /// The next step is 2^exponent generations, unless fewer are wanted.
     int exponent() const { return exponent_; }
@@ -45,8 +46,8 @@ public:
 private:
     static constexpr int leafExponent = 4;  ///< A leaf goes this far in one go.
 
-bool interactive_;
- int exponent_;
+    bool interactive_;
+    int exponent_;
     bool firstStep_ = true;
     double seconds_ = 0;
     int collections_ = 0;
