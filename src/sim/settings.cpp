@@ -55,7 +55,7 @@ void readSetting(const toml::node& node, std::string& value) {
     if (!node.is_array()) refuseSetting(node, "text in quotes");
     value.clear();
     for (const toml::node& byte : *node.as_array()) {
-        if (!byte.value<uint8_t>()) refuseSetting(byte, "a byte");
+        if (!byte.is_integer() || !byte.value<uint8_t>()) refuseSetting(byte, "a byte");
         value += static_cast<char>(*byte.value<uint8_t>());
     }
 }

@@ -42,6 +42,7 @@ TEST_CASE("damaged settings are reported and set aside") {
         {"version = 1\ntheme = 'x", "line 2"},
         {"version = 1\n\nminimap = 3", "line 3: expected true or false"},
         {"version = 9", "version 9"},
+        {"version = 1\nrecent-files = [[47, 3333e255]]", "line 2: expected a byte"},
         {"", "no version"}};
     for (const auto& [text, cause] : cases) {
         os::writeFile(folder / "settings.toml", text);

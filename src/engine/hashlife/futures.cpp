@@ -172,7 +172,8 @@ FourLeaves Futures::leavesOf(const Quad& quad) const {
 /// Called when futures have been found, so that every attempt at a step gets further than the last.
 void Futures::countWork(size_t futures) {
     constexpr size_t futuresBetweenChecks = 64;
-    if ((workSinceCheck_ += futures) < futuresBetweenChecks) return;
+    workSinceCheck_ += futures;
+    if (workSinceCheck_ < futuresBetweenChecks) return;
     workSinceCheck_ = 0;
     if (store_.bytes() > limitBytes_ || store_.wantsToGrow() || stop_->requested()) throw BrokenOff();
 }
