@@ -30,6 +30,7 @@ NodePtr makeBranch(Quadrants quadrants) {
     if (quadrants == Quadrants{}) return nullptr;
     auto branch = std::make_shared<BranchNode>();
     branch->solid = true;
+    branch->tiles = 0;
     for (const NodePtr& child : quadrants) {
         branch->solid = branch->solid && child && child->solid;
         if (!child) continue;
@@ -37,6 +38,7 @@ NodePtr makeBranch(Quadrants quadrants) {
         branch->highestState = std::max(branch->highestState, child->highestState);
         branch->population += child->population;
         branch->density += child->density;
+        branch->tiles = child->isLeaf() ? 1 : branch->tiles + child->tiles;
     }
     branch->density = meanDensity(branch->density);
     branch->children = std::move(quadrants);

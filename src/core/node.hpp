@@ -27,9 +27,10 @@ using Quadrants = std::array<NodePtr, 4>;
 
 /// An immutable square of 2^level cells a side. Subtrees may be shared, so walks of a whole tree memoise by address.
 struct Node {
-    int level = blockLevel;
+    int16_t level = blockLevel;
     State highestState = 1;
     bool solid = false;       ///< Every cell is occupied.
+    float tiles = 1;          ///< About how many squares of 2 x 2 leaves hold cells. May be infinite.
     uint64_t population = 0;  ///< Meaningful up to highestCountedLevel.
     double density = 0;       ///< The occupied share of the square, never rounded to 0.
 

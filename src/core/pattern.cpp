@@ -53,16 +53,6 @@ void addBytes(const NodePtr& node, size_t& bytes, NodeMemo<bool>& seen) {
     });
 }
 
-double countSquares(const NodePtr& node, int level, NodeMemo<double>& known) {
-    if (!node) return 0;
-    if (node->level <= level || node->isLeaf()) return 1;
-    return known.onceIfShared(node, [&] {
-        double sum = 0;
-        for (const NodePtr& child : node->quadrants()) sum += countSquares(child, level, known);
-        return sum;
-    });
-}
-
 void visitLeaves(const Node& node, const Point& corner, const std::function<void(Cell, const Block&)>& visit) {
     if (node.isLeaf()) {
         if (std::max(corner.x.bitLength(), corner.y.bitLength()) > 62)
@@ -124,11 +114,6 @@ size_t Pattern::bytes() const {
     size_t total = 0;
     addBytes(root_, total, seen);
     return total;
-}
-
-double Pattern::occupiedSquares(int level) const {
-    NodeMemo<double> known;
-    return countSquares(grownTo(root_, level + 1), level, known);
 }
 
 void Pattern::forEachBlock(const Point& origin, const std::function<void(Cell, const Block&)>& visit) const {

@@ -30,8 +30,8 @@ public:
     Raster sample(const Viewport& viewport) const;
     /// The memory that the distinct nodes take.
     size_t bytes() const;
-    /// How many lattice squares of side 2^level hold cells, as an estimate of the cost of expanding the tree.
-    double occupiedSquares(int level) const;
+    /// About how many 64 x 64 squares hold cells: the cost of expanding the tree.
+    double occupiedTiles() const { return root_ ? root_->tiles : 0; }
 
     /// Visits every leaf, shared ones once for each place, with its top-left cell counted from `origin`.
     /// Throws Error if a leaf lies more than 2^62 cells from `origin`.

@@ -40,17 +40,26 @@ Pattern patternOfLeaves(PlacedNodes nodes) {
 struct PatternBuilder::Parts {
     Cell nearOffset;  ///< Added to each cell as it arrives, to count it from the lattice's origin.
     Point farOffset;  ///< What does not fit nearOffset; the finished tree is moved by it.
-    std::deque<std::pair<Cell, Block>> blocks;
-    boost::unordered_flat_map<Cell, Block*, CellHash> blockAt;
+    struct Entry {
+        Cell place;
+        Entry* usedNext = nullptr;  ///< The entry that came after this one last time, as it will in the next row.
+        Block block;
+    };
+    std::deque<Entry> blocks;
+    boost::unordered_flat_map<Cell, Entry*, CellHash> blockAt;
+    Entry* last = nullptr;
     std::vector<Run> longRuns;
 
     Cell onLattice(Cell cell) const { return {cell.x + nearOffset.x, cell.y + nearOffset.y}; }
 
     Block& blockHolding(Cell cell) {
         const Cell place{cell.x >> blockLevel, cell.y >> blockLevel};
-        Block*& block = blockAt[place];
-        if (!block) block = &blocks.emplace_back(place, Block{}).second;
-        return *block;
+        if (last && last->place == place) return last->block;
+        if (last && last->usedNext && last->usedNext->place == place) return (last = last->usedNext)->block;
+        Entry*& entry = blockAt[place];
+        if (!entry) entry = &blocks.emplace_back(Entry{place});
+        if (last) last->usedNext = entry;
+        return (last = entry)->block;
     }
 };
 
@@ -93,11 +102,12 @@ void PatternBuilder::addBlock(Cell topLeft, Block block) {
 
 Pattern PatternBuilder::build() {
     parts_->blockAt = {};
+    parts_->last = nullptr;
     PlacedNodes leaves;
     leaves.reserve(parts_->blocks.size());
     // Freeing each block as its leaf is made keeps the peak at one copy of the cells.
     for (auto& blocks = parts_->blocks; !blocks.empty(); blocks.pop_front()) {
-        leaves.emplace_back(blocks.front().first, makeLeaf(std::move(blocks.front().second)));
+        leaves.emplace_back(blocks.front().place, makeLeaf(std::move(blocks.front().block)));
     }
     const Pattern runs = patternOfRuns(std::exchange(parts_->longRuns, {}));
     return patternOfLeaves(std::move(leaves)).overlaid(runs).translated(parts_->farOffset);

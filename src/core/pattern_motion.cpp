@@ -107,7 +107,7 @@ NodePtr transformedNode(Transform transform, const NodePtr& node, NodeMemo<NodeP
 Pattern Pattern::translated(const Point& step) const {
     if (empty() || step == Point{}) return *this;
     // A square this large holds the cells before and after the move. Cut it out of one twice its size.
-    const int level = std::max({root_->level, step.x.bitLength() + 1, step.y.bitLength() + 1}) + 1;
+    const int level = std::max<int>({root_->level, step.x.bitLength() + 1, step.y.bitLength() + 1}) + 1;
     const NodePtr around = grownTo(root_, level + 1);
     const BigInt half = BigInt::powerOfTwo(level - 1);
     return Pattern(SquareCutter(Point{half, half} - step).cut(around->quadrants(), level));

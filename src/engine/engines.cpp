@@ -3,12 +3,6 @@
 #include <fmt/core.h>
 
 namespace lifescope {
-namespace {
-
-/// Leaves 64-bit coordinates room for more growth than could ever be computed.
-constexpr int reachBits = 60;
-
-}  // namespace
 
 std::optional<std::string_view> hashLifeObstacle(const Rule& rule) {
     if (rule.states > 2) return "rules with more than two states";

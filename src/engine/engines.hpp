@@ -6,6 +6,9 @@
 
 namespace lifescope {
 
+/// How far tiles and set count from their origin. It leaves 64 bits room for more growth than could be computed.
+inline constexpr int reachBits = 60;
+
 // These take options whose defaults have been filled in.
 std::unique_ptr<Engine> makeSetEngine(const EngineOptions& options);
 std::unique_ptr<Engine> makeTileEngine(const EngineOptions& options);

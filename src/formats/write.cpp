@@ -76,7 +76,7 @@ double estimatedBytes(const Pattern& cells, FileFormat format) {
     if (cells.empty()) return 0;
     if (format == FileFormat::Macrocell) return static_cast<double>(cells.bytes());
     const double population = cells.population().toDouble();
-    const double blocks = cells.occupiedSquares(blockLevel);
+    const double blocks = 4 * cells.occupiedTiles();
     // Even a block that adds nothing to the text, in the middle of a long run, costs time and memory.
     const double overhead = 24 * blocks;
     if (format == FileFormat::Rle) return overhead + std::min(2.5 * population, 800 * blocks);

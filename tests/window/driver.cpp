@@ -62,7 +62,8 @@ Words Driver::pointAt(Spot spot) const {
 
 void Driver::send(const Words& words) {
     // Events arrive in order, so once the window reports a key that does nothing, it has had all those before.
-    const std::string barrier = (oddBarrier_ = !oddBarrier_) ? "F7" : "F8";
+    oddBarrier_ = !oddBarrier_;
+    const std::string barrier = oddBarrier_ ? "F7" : "F8";
     desktop_.run(joined(joined({"xdotool"}, words), {"key", "--delay", "0", barrier}));
     await("last key", barrier);
 }

@@ -12,6 +12,7 @@
 #include <memory>
 
 #include "core/error.hpp"
+#include "core/os/memory.hpp"
 #include "core/text.hpp"
 
 namespace lifescope::os {
@@ -46,7 +47,9 @@ std::string readToEnd(int descriptor, const std::filesystem::path& name, size_t 
         // One byte more than expected, so that finding the end takes no second allocation.
         if (size == bytes.size()) {
             const size_t wanted = std::max({expected + 1, size * 2, size_t{4096}});
-            bytes.resize(size >= maxBytes / 4 ? maxBytes + 1 : wanted);
+            bytes.reserve(size >= maxBytes / 4 ? maxBytes + 1 : wanted);
+            preferHugePages(bytes.data(), bytes.capacity());
+            bytes.resize(bytes.capacity());
         }
         const ssize_t count = read(descriptor, bytes.data() + size, bytes.size() - size);
         if (count < 0 && errno != EINTR) throw fileError("read", name);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <memory>
 #include <utility>
 
 #include "core/error.hpp"
@@ -30,6 +31,11 @@ void releaseFreedMemory() {
 #endif
 }
 
+void preferHugePages(void* start, size_t bytes) {
+    const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
+    if (std::align(page, page, start, bytes)) madvise(start, bytes / page * page, MADV_HUGEPAGE);
+}
+
 Pages::Pages(Pages&& other) noexcept
     : data_(std::exchange(other.data_, nullptr)), size_(std::exchange(other.size_, 0)) {}
 
@@ -45,13 +51,15 @@ Pages::~Pages() {
 
 void Pages::grow(size_t bytes) {
     if (bytes <= size_) return;
+    // Advice on only a part of the pages would split the mapping, which could then not be grown.
+    const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
+    bytes = (bytes + page - 1) / page * page;
     void* grown = data_ ? mremap(data_, size_, bytes, MREMAP_MAYMOVE)
                         : mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (grown == MAP_FAILED) throw OutOfMemory("the system has no more memory to give");
     data_ = grown;
     size_ = bytes;
-    // Huge pages spare the engines most of their page faults and TLB misses.
-    madvise(data_, size_, MADV_HUGEPAGE);
+    preferHugePages(data_, size_);
 }
 
 }  // namespace lifescope::os

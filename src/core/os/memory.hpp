@@ -10,6 +10,9 @@ size_t availableMemory();
 /// Hands memory that has been freed back to the system. Worth calling after dropping a large Pattern.
 void releaseFreedMemory();
 
+/// For a large buffer about to be filled: spares it most of its page faults and TLB misses.
+void preferHugePages(void* start, size_t bytes);
+
 /// Zeroed pages that cost nothing until touched, and go back to the system when destroyed.
 class Pages {
 public:

@@ -1,3 +1,4 @@
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <utility>
 
 #include "engine/auto/referee.hpp"
@@ -7,6 +8,22 @@
 namespace lifescope {
 namespace {
 
+/// Of the first few thousand nodes that a walk meets, the share that it has met before.
+double repeatedShare(const NodePtr& root) {
+    constexpr int sampleSize = 4096;
+    boost::unordered_flat_set<const Node*> seen;
+    int met = 0;
+    for (std::vector<const Node*> pending{root.get()}; !pending.empty() && met < sampleSize; ++met) {
+        const Node* node = pending.back();
+        pending.pop_back();
+        if (!seen.insert(node).second || node->isLeaf()) continue;
+        for (const NodePtr& child : node->quadrants()) {
+            if (child) pending.push_back(child.get());
+        }
+    }
+    return 1 - static_cast<double>(seen.size()) / met;
+}
+
 /// Holds the world in whichever engine the Referee names.
 class AutoEngine final : public Engine {
 public:
@@ -15,7 +32,7 @@ public:
 
     void load(const World& world) override {
         const bool contested = !hashLifeObstacle(world.rule);
-        const double tileCount = world.cells.occupiedSquares(tileLevel);
+        const double tileCount = world.cells.occupiedTiles();
         const EngineKind first =
             contested && suitsHashLife(world, tileCount) ? EngineKind::HashLife : EngineKind::Tiles;
         moveTo(first, world);
@@ -66,12 +83,10 @@ private:
 
     /// The first choice, before anything has been measured: a tree that shares many of its nodes is a regular pattern.
     bool suitsHashLife(const World& world, double tileCount) const {
-        constexpr double fewTiles = 256;
+        constexpr double fewTiles = 256, regularShare = 0.2;
         if (world.cells.empty()) return false;
-        const Rect bounds = *world.cells.bounds();
-        if (!fitsTiles(tileCount) || !withinReach({0, 0, bounds.width * 4, bounds.height * 4}, {})) return true;
-        // Without sharing, the leaves alone would take more than this.
-        return tileCount > fewTiles && world.cells.bytes() < world.cells.occupiedSquares(blockLevel) * sizeof(LeafNode);
+        if (!fitsTiles(tileCount) || world.cells.root()->level > reachBits) return true;
+        return tileCount > fewTiles && repeatedShare(world.cells.root()) > regularShare;
     }
 
     void runSlice(const BigInt& goal, const Stop& stop, Stop::Clock::time_point callBegan) {
@@ -97,7 +112,7 @@ private:
         if (wanted == holder_->kind()) return true;
         const auto began = Stop::Clock::now();
         const World world = snapshot();
-        const double tileCount = world.cells.occupiedSquares(tileLevel);
+        const double tileCount = world.cells.occupiedTiles();
         const bool onTrial = wanted != referee_.champion();
         bool moved = !onTrial || fitsTiles(tileCount);
         try {

@@ -32,23 +32,23 @@ Bitmap middleOf(const FourLeaves& leaves) {
 
 }  // namespace
 
-Futures::Futures(NodeStore& store, const Transitions& transitions, size_t limitBytes)
+Futures::Futures(NodeStore& store, const Transitions& transitions)
     : store_(store),
       rule_(transitions),
       leafStep_(leafStepFor(rule_)),
-      limitBytes_(limitBytes),
-      // A batch at every level must fit well within the limit.
-      batchSize_(std::clamp<size_t>(limitBytes >> 19, 1, largestBatch)),
       quads_(9 * largestBatch),
       bitmaps_(9 * largestBatch),
       ids_(9 * largestBatch) {}
 
-std::optional<Root> Futures::step(Root root, int exponent, const Stop& stop) {
+std::optional<Root> Futures::step(Root root, int exponent, size_t limitBytes, const Stop& stop) {
     // The result is the middle half, and must have room for growth at the speed of light.
     const Root padded = grownTo(store_, root, std::max(root.level, exponent + 1) + 2);
     forgetUnfinished();
     frames_.resize(padded.level + 1);
     exponent_ = exponent;
+    limitBytes_ = limitBytes;
+    // A batch at every level must fit well within the limit.
+    batchSize_ = std::clamp<size_t>(limitBytes >> 19, 1, largestBatch);
     stop_ = &stop;
     try {
         findFutures({&padded.id, 1}, padded.level);

@@ -16,11 +16,11 @@ namespace lifescope {
 /// same step again carries on where it left off.
 class Futures {
 public:
-    /// A step breaks off when the store passes `limitBytes`, or wants to grow.
-    Futures(NodeStore& store, const Transitions& transitions, size_t limitBytes);
+    Futures(NodeStore& store, const Transitions& transitions);
 
-    /// The world 2^exponent generations on, or nothing if the step was broken off.
-    std::optional<Root> step(Root root, int exponent, const Stop& stop);
+    /// The world 2^exponent generations on, or nothing if the step was broken off: because it was stopped, or
+    /// because the store passed `limitBytes` or wants to grow.
+    std::optional<Root> step(Root root, int exponent, size_t limitBytes, const Stop& stop);
 
     /// The squares that a broken-off step was in the middle of. Their futures must survive a collection.
     std::vector<NodeId> unfinished() const;
@@ -49,7 +49,7 @@ private:
     NodeStore& store_;
     KernelRule rule_;
     LeafStep leafStep_;
-    size_t limitBytes_, batchSize_;
+    size_t limitBytes_ = 0, batchSize_ = 1;
     std::vector<Frame> frames_;  ///< By level.
     int exponent_ = 0;
     const Stop* stop_ = nullptr;

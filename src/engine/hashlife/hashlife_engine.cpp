@@ -16,7 +16,7 @@ public:
         : capBytes_(std::min(options.memoryBytes, NodeStore::maxBytes)),
           interactive_(options.interactive),
           pace_(interactive_, root_.level) {
-        futures_.emplace(store_, rule_.transitions, storeLimit());
+        futures_.emplace(store_, rule_.transitions);
     }
 
     void load(const World& world) override {
@@ -35,7 +35,7 @@ public:
         }
         rule_ = world.rule;
         generation_ = world.generation;
-        futures_.emplace(store_, rule_.transitions, storeLimit());
+        futures_.emplace(store_, rule_.transitions);
         pace_ = Pace(interactive_, root_.level);
     }
 
@@ -44,7 +44,7 @@ public:
         const BigInt goal = start + generations;
         while (generation_ < goal) {
             const int exponent = std::min(pace_.exponent(), (goal - generation_).bitLength() - 1);
-            if (store_.bytes() > storeLimit()) {
+            if (store_.bytes() > collectAt()) {
                 collect(exponent, stop);
             } else if (store_.grow(stop)) {
                 step(exponent, stop);
@@ -72,6 +72,7 @@ public:
 
 private:
     size_t storeLimit() const { return capBytes_ / 3 * 2; }
+    size_t collectAt() const { return std::min(storeLimit(), allowanceBytes_); }
     TreeQueries<const StoreTree> queries() const { return {tree_, root_.id, root_.level}; }
 
     Root import(NodeStore& store, const Pattern& cells, size_t limitBytes) const {
@@ -85,7 +86,7 @@ private:
 
     void step(int exponent, const Stop& stop) {
         const auto began = Stop::Clock::now();
-        const std::optional<Root> next = futures_->step(root_, exponent, stop);
+        const std::optional<Root> next = futures_->step(root_, exponent, collectAt(), stop);
         pace_.spent(secondsSince(began));
         if (!next) return;
         root_ = *next;
@@ -101,6 +102,8 @@ private:
         if (outcome == Collector::Outcome::Done) {
             root_.id = collector_->root();
             store_ = collector_->takeStore();
+            if (pace_.hasCollected()) allowanceBytes_ = 2 * collectAt();
+            allowanceBytes_ = std::max(allowanceBytes_, 3 * store_.bytes());
         }
         collector_.reset();
         futures_->forgetUnfinished();
@@ -112,6 +115,8 @@ private:
 
     size_t capBytes_;
     bool interactive_;
+    /// A viewer runs for hours, so it takes only this much of its cap, and more when collections come too often.
+    size_t allowanceBytes_ = interactive_ ? size_t{512} << 20 : capBytes_;
     NodeStore store_;
     StoreTree tree_{store_};
     Root root_;

@@ -31,6 +31,8 @@ public:
         collections_ = 0;
     }
 
+    bool hasCollected() const { return collections_ > 0; }
+
     /// Returns false if the step should be given up for a smaller one.
     bool collectedDuring(int exponent) {
         constexpr int mostCollections = 16;

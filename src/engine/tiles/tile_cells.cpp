@@ -102,7 +102,7 @@ Pattern patternOfTiles(const TileStore& store, const Point& origin, const std::v
 }
 
 void paintTiles(TileStore& store, const Point& origin, const Pattern& cells) {
-    store.checkRoomFor(cells.occupiedSquares(tileLevel));
+    store.checkRoomFor(cells.occupiedTiles());
     cells.forEachBlock(origin,
                        [&](Cell corner, const Block& block) { writeBlock(store, corner, block.occupied, block); });
 }
