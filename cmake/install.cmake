@@ -10,8 +10,6 @@ install(FILES packaging/lifescope.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/lifescope.bash DESTINATION ${data}/bash-completion/completions RENAME lifescope)
 install(FILES packaging/lifescope.fish DESTINATION ${data}/fish/vendor_completions.d)
 install(FILES packaging/lifescope.zsh DESTINATION ${data}/zsh/vendor-completions RENAME _lifescope)
-install(FILES packaging/lifescope.zsh DESTINATION ${data}/zsh/vendor-completions RENAME _lifescope)
-install(FILES packaging/lifescope.fish DESTINATION ${data}/fish/vendor_completions.d)
 
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
