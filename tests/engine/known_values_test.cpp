@@ -63,7 +63,7 @@ TEST_CASE("the R-pentomino settles at generation 1103 with 116 cells") {
 }
 
 TEST_CASE("a glider moves one cell diagonally in four generations, at any distance") {
-    for (const BigInt& generations : {BigInt::powerOfTwo(200), BigInt::powerOfTwo(1100) + 12345 * 4}) {
+    for (const BigInt& generations : {BigInt::powerOfTwo(200), BigInt::powerOfTwo(4000) + 12345 * 4}) {
         for (const EngineKind kind : {EngineKind::HashLife, EngineKind::Auto}) {
             CHECK(advanced(kind, {glider()}, generations) ==
                   World{glider().translated({generations / 4, generations / 4}), {}, generations});

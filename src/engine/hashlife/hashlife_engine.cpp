@@ -43,7 +43,7 @@ public:
         const BigInt start = generation_;
         const BigInt goal = start + generations;
         while (generation_ < goal) {
-            const int exponent = std::min(pace_.exponent(), (goal - generation_).bitLength() - 1);
+            const int exponent = pace_.exponentFor(goal - generation_);
             if (store_.bytes() > collectAt()) {
                 collect(exponent, stop);
             } else if (store_.grow(stop)) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <utility>
+
+#include "core/big_int.hpp"
 
 namespace lifescope {
 
@@ -14,8 +15,14 @@ public:
     Pace(bool interactive, int rootLevel)
         : interactive_(interactive), exponent_(interactive ? leafExponent : std::max(leafExponent, rootLevel - 11)) {}
 
-    /// The next step is 2^exponent generations, unless fewer are wanted.
-    int exponent() const { return exponent_; }
+    /// The next step is 2^exponent generations. Short steps are taken first, while the tree is shallow, except
+    /// that what is left over from a leaf's stride comes last.
+    int exponentFor(const BigInt& remaining) const {
+        const int longest = std::min(exponent_, remaining.bitLength() - 1);
+        int exponent = std::min(leafExponent, longest);
+        while (exponent < longest && !remaining.bit(exponent)) ++exponent;
+        return exponent;
+    }
 
     void spent(double seconds) { seconds_ += seconds; }
 
@@ -24,8 +31,7 @@ public:
         if (collections_ > 1 || (interactive_ && seconds_ > slowSeconds)) {
             exponent_ = std::max(exponent - 1, 0);
         } else if (exponent == exponent_ && (!interactive_ || seconds_ < briskSeconds)) {
-            // Taking the first step twice keeps the total a power of two, where the cached futures line up.
-            if (!std::exchange(firstStep_, false)) ++exponent_;
+            ++exponent_;
         }
         seconds_ = 0;
         collections_ = 0;
@@ -50,7 +56,6 @@ private:
 
     bool interactive_;
     int exponent_;
-    bool firstStep_ = true;
     double seconds_ = 0;
     int collections_ = 0;
 };
