@@ -54,6 +54,12 @@ void Startup::advance(ui::Session& session) {
 void Startup::load(ui::Session& session) {
     if (Tour* tour = std::get_if<Tour>(&*content_)) {
         session.play(std::move(*tour), std::filesystem::path(source_).stem().string());
+        const ViewOptions& view = options_.view;
+        const bool twoPatterns = view.tour && !options_.common.pattern.empty();
+        if (twoPatterns || options_.common.rule || view.speed || view.zoom || view.center || options_.paused) {
+            session.notices.post(ui::Severity::Warning,
+                                 "A tour sets its own pattern, rule, speed and camera, so those options were ignored");
+        }
         stage_ = Stage::Done;
         return;
     }
