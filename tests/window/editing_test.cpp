@@ -134,7 +134,10 @@ TEST_CASE("dropped files and pasted posts open, junk is refused, and hostile tex
                   "Look at this:\n[code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code]\nNice?");
     const Child owner({"DISPLAY=" + Desktop::shared().display(), "xclip", "-quiet", "-selection", "clipboard",
                        viewer.home() / "post.txt"});
-    viewer.awaitThat("xclip to own the clipboard", [&] { return !owner.errors().empty(); });
+    viewer.awaitThat("xclip to own the clipboard", [&] {
+        Child reader({"DISPLAY=" + Desktop::shared().display(), "xclip", "-o", "-selection", "clipboard"});
+        return reader.exitCode() == 0 && reader.output().ends_with("Nice?");
+    });
     viewer.press("ctrl+shift+o");
     viewer.await("population", "5");
     CHECK(viewer["rule"] == "B36/S23");

@@ -60,7 +60,7 @@ void Referee::considerTrial(double remaining) {
         return;
     }
     // The longer the road ahead, the more a win by HashLife is worth.
-    const double share = champion_ == EngineKind::Tiles ? std::clamp(outlook / 100, 1.0 / 8, 1.0) : 1.0 / 16;
+    const double share = champion_ == EngineKind::Tiles ? std::clamp(outlook / 30, 1.0 / 8, 3.0) : 1.0 / 16;
     allowedSeconds_ = stintSeconds_ * share;
     onTrial_ = true;
     stintSeconds_ = 0;

@@ -51,6 +51,9 @@ public:
         uint64_t* dirty = store_.now().dirtyRows.data();
         uint8_t* stale = store_.stale.data();
         const std::array<TileId, 8>* neighbours = store_.neighbours.data();
+        constexpr TileId lookAhead = 2;
+        const bool outgrowsCache = store_.bytes() > size_t{12} << 20;
+        const TileId lastOwn = std::min(firstOwn_ + ownCount_, store_.idEnd());
         int busyWords = 0;
         for (size_t word = shard_.firstWord, end = shard_.endWord; word < end; ++word) {
             if (awake[word] == 0) continue;
@@ -58,6 +61,10 @@ public:
             for (uint64_t tiles = std::exchange(awake[word], 0); tiles != 0; tiles &= tiles - 1) {
                 const TileId tile = word * 64 + std::countr_zero(tiles);
                 stale[tile] = TileStore::allStale;
+                if (const TileId ahead = tile + lookAhead;
+                    outgrowsCache && ahead < lastOwn && std::popcount(dirty[ahead]) > bandRows) {
+                    prefetch(ahead, neighbours[ahead]);
+                }
                 stepTile(tile, neighbours[tile], std::exchange(dirty[tile], 0));
             }
         }
@@ -67,6 +74,14 @@ public:
 private:
     HWY_INLINE int planeCount() const { return Plain ? 1 : store_.planeCount; }
     HWY_INLINE size_t offsetOf(TileId tile) const { return size_t{tile} * planeCount() * TilePhase::planeWords; }
+
+    /// The tile to the west has usually just been stepped, and the tile itself read as its neighbour.
+    HWY_INLINE void prefetch(TileId tile, const std::array<TileId, 8>& around) const {
+        for (size_t word = 0; word < TilePhase::planeWords; word += 8) {
+            __builtin_prefetch(now_ + offsetOf(around[East]) + word);
+            __builtin_prefetch(next_ + offsetOf(tile) + word);
+        }
+    }
 
     HWY_INLINE void stepTile(TileId tile, const std::array<TileId, 8>& around, uint64_t dirtyRows) {
         const BandSource top{now_ + offsetOf(around[West]), now_ + offsetOf(tile), now_ + offsetOf(around[East])};
