@@ -3,7 +3,7 @@
 namespace lifescope {
 namespace {
 
-constexpr double shortestSlice = 0.001, firstTenure = 0.01;
+constexpr double shortestSlice = 0.001, firstTenure = 0.004;
 /// How much faster a challenger must be.
 constexpr double winningMargin = 1.25;
 /// A champion runs for at least this many times what a handover takes.
@@ -40,7 +40,7 @@ void Referee::record(double seconds, double generations, double remaining) {
     speed_.add(seconds, generations);
     stintSeconds_ += seconds;
     totalSeconds_ += seconds;
-    if (onTrial_ && speed_.rate() > winningMargin * championRate_) return endTrial(true);
+    if (onTrial_ && speed_.rate() > rateToBeat_) return endTrial(true);
     if (stintSeconds_ < allowedSeconds_) return;
     onTrial_ ? endTrial(false) : considerTrial(remaining);
 }
@@ -60,8 +60,10 @@ void Referee::considerTrial(double remaining) {
         return;
     }
     // The longer the road ahead, the more a win by HashLife is worth.
-    const double share = champion_ == EngineKind::Tiles ? std::clamp(outlook / 30, 1.0 / 8, 3.0) : 1.0 / 16;
+    const double share = champion_ == EngineKind::Tiles ? std::clamp(outlook / 100, 1.0 / 8, 1.0) : 1.0 / 16;
     allowedSeconds_ = stintSeconds_ * share;
+    // On a very long road it need only come close, as it has yet to reach its long steps.
+    rateToBeat_ = championRate_ * winningMargin * std::clamp(15 / outlook, 0.4, 1.0);
     onTrial_ = true;
     stintSeconds_ = 0;
     speed_ = {};

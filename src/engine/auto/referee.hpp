@@ -51,7 +51,8 @@ private:
     bool onTrial_ = false;
     Speedometer speed_;
     double championRate_ = 0;  ///< As the trial began.
-    double rivalRate_ = -1;    ///< As the rival last ran; negative if it never has.
+    double rateToBeat_ = 0;
+    double rivalRate_ = -1;  ///< As the rival last ran; negative if it never has.
     double stintSeconds_ = 0, allowedSeconds_ = 0, totalSeconds_ = 0, lastTenure_ = 0;
     double tileCount_, handoverSeconds_;
 };
