@@ -114,6 +114,7 @@ private:
         const World world = snapshot();
         const double tileCount = world.cells.occupiedTiles();
         const bool onTrial = wanted != referee_.champion();
+        const size_t learntBytes = hashLife_->memoryBytes();
         bool moved = !onTrial || fitsTiles(tileCount);
         try {
             if (moved) moveTo(wanted, world);
@@ -121,6 +122,8 @@ private:
             moved = false;
         }
         referee_.recordHandover(secondsSince(began), tileCount);
+        const bool compressed = hashLife_->memoryBytes() < learntBytes + tileCount * sizeof(Bitmap);
+        if (moved && onTrial && wanted == EngineKind::HashLife && compressed) referee_.notePromise();
         if (!moved) referee_.forfeit();
         return moved;
     }

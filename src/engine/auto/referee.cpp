@@ -3,7 +3,7 @@
 namespace lifescope {
 namespace {
 
-constexpr double shortestSlice = 0.001, firstTenure = 0.004;
+constexpr double shortestSlice = 0.001, firstTenure = 0.008;
 /// How much faster a challenger must be.
 constexpr double winningMargin = 1.25;
 /// A champion runs for at least this many times what a handover takes.
@@ -90,6 +90,11 @@ void Referee::recordHandover(double seconds, double tileCount) {
     handoverSeconds_ = seconds;
     tileCount_ = tileCount;
     totalSeconds_ += seconds;
+}
+
+void Referee::notePromise() {
+    constexpr double patience = 30;
+    if (!interactive_) allowedSeconds_ *= patience;
 }
 
 void Referee::forfeit() {

@@ -24,6 +24,8 @@ public:
     void record(double seconds, double generations, double remaining);
     /// Reports the time that moving the world to the runner took, and the world's size.
     void recordHandover(double seconds, double tileCount);
+    /// The world has turned out to be regular, so HashLife's trial is given time to reach its long steps.
+    void notePromise();
     /// The runner cannot go on. The other engine takes over.
     void forfeit();
     /// Whether the other engine is worth trying when the champion runs out of memory.

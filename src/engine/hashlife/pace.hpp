@@ -10,16 +10,18 @@ namespace lifescope {
 /// that reports progress all the way, and costs little, as each step reuses the futures of the one before.
 class Pace {
 public:
-    /// Every step rebuilds the top of the tree, which is most of a wide, sparse world: that starts with a longer
-    /// one, unless someone is waiting to see it.
+    /// Every step rebuilds the top of the tree, which is most of a wide, sparse world. So a wider world starts with
+    /// a longer step, unless someone is waiting to see it.
     Pace(bool interactive, int rootLevel)
-        : interactive_(interactive), exponent_(interactive ? leafExponent : std::max(leafExponent, rootLevel - 11)) {}
+        : interactive_(interactive),
+          stride_(interactive ? leafExponent : std::clamp(rootLevel - 5, leafExponent, 9)),
+          exponent_(interactive ? stride_ : std::max(stride_, rootLevel - 11)) {}
 
     /// The next step is 2^exponent generations. Short steps are taken first, while the tree is shallow, except
-    /// that what is left over from a leaf's stride comes last.
+    /// that what is left over from whole strides comes last.
     int exponentFor(const BigInt& remaining) const {
         const int longest = std::min(exponent_, remaining.bitLength() - 1);
-        int exponent = std::min(leafExponent, longest);
+        int exponent = std::min(stride_, longest);
         while (exponent < longest && !remaining.bit(exponent)) ++exponent;
         return exponent;
     }
@@ -55,7 +57,7 @@ private:
     static constexpr int leafExponent = 4;  ///< A leaf goes this far in one go.
 
     bool interactive_;
-    int exponent_;
+    int stride_, exponent_;
     double seconds_ = 0;
     int collections_ = 0;
 };
