@@ -72,7 +72,8 @@ public:
     }
 
 private:
-    HWY_INLINE int planeCount() const { return Plain ? 1 : store_.planeCount; }
+    HWY_INLINE bool bounded() const { return !Plain && bounded_; }
+    HWY_INLINE int planeCount() const { return Plain ? 1 : planeCount_; }
     HWY_INLINE size_t offsetOf(TileId tile) const { return size_t{tile} * planeCount() * TilePhase::planeWords; }
 
     /// The tile to the west has usually just been stepped, and the tile itself read as its neighbour.
@@ -86,7 +87,7 @@ private:
     HWY_INLINE void stepTile(TileId tile, const std::array<TileId, 8>& around, uint64_t dirtyRows) {
         const BandSource top{now_ + offsetOf(around[West]), now_ + offsetOf(tile), now_ + offsetOf(around[East])};
         uint64_t* target = next_ + offsetOf(tile);
-        const TileClip clip = Plain ? TileClip() : store_.clipOf(tile);
+        const TileClip clip = bounded() ? store_.clipOf(tile) : TileClip();
         uint64_t changedRows = 0;
         Band changedColumns = hn::Zero(bandTag);
         while (dirtyRows != 0) {
@@ -102,12 +103,12 @@ private:
     /// Returns the cells that differ from two generations ago.
     HWY_INLINE Band stepBand(const BandSource& source, uint64_t* target, const TileClip& clip, int y) const {
         Band changes = hn::Zero(bandTag);
-        const Band onGrid = Plain ? changes : clipBand(clip, y);
+        const Band onGrid = bounded() ? clipBand(clip, y) : changes;
         const auto emit = [&](int plane, Band cells) HWY_ATTR {
             uint64_t* rows = target + plane * TilePhase::planeWords;
             const Band old = hn::LoadU(bandTag, rows);
             // Off the grid lie the copies of the far edge, which Seams looks after.
-            if (!Plain) cells = choose(onGrid, cells, old);
+            if (bounded()) cells = choose(onGrid, cells, old);
             changes = changes | (cells ^ old);
             hn::StoreU(cells, bandTag, rows);
         };
@@ -117,7 +118,7 @@ private:
         } else if (store_.rule.family == RuleFamily::History) {
             emitHistory(store_, source, live, emit);
         } else {
-            emitGenerations(store_, source, live, emit);
+            emitGenerations(states_, planeCount_, source, live, emit);
         }
         return changes;
     }
@@ -154,6 +155,8 @@ private:
     const uint64_t* now_;
     uint64_t *next_, *nextDirty_, *nextAwake_;
     TileId firstOwn_, ownCount_;
+    const bool bounded_ = store_.rule.grid.bounded();
+    const int planeCount_ = store_.planeCount, states_ = store_.rule.states;
 };
 
 template <class Kernel, bool Plain>

@@ -27,11 +27,11 @@ struct BandSource {
 
 /// Rule::nextState for Generations, on all cells at once. Calls `emit(plane, band)` for each plane.
 template <class Emit>
-HWY_INLINE void emitGenerations(const TileStore& store, const BandSource& source, Band wouldLive, Emit emit) {
-    const int lastState = store.rule.states - 1;
+HWY_INLINE void emitGenerations(int states, int planeCount, const BandSource& source, Band wouldLive, Emit emit) {
+    const int lastState = states - 1;
     Band occupied = hn::Zero(bandTag);
     Band expiring = hn::Not(occupied);
-    for (int plane = 1; plane < store.planeCount; ++plane) {
+    for (int plane = 1; plane < planeCount; ++plane) {
         const Band bits = source.plane(plane);
         occupied = occupied | bits;
         expiring = lastState >> (plane - 1) & 1 ? expiring & bits : hn::AndNot(bits, expiring);
@@ -40,7 +40,7 @@ HWY_INLINE void emitGenerations(const TileStore& store, const BandSource& source
     emit(0, live);
     // Adding one to the state is both a birth and a step of decay.
     Band carry = occupied ^ live;
-    for (int plane = 1; plane < store.planeCount; ++plane) {
+    for (int plane = 1; plane < planeCount; ++plane) {
         const Band bits = source.plane(plane);
         emit(plane, hn::AndNot(expiring, bits ^ carry));
         carry = carry & bits;
