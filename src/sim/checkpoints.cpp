@@ -8,11 +8,12 @@ constexpr size_t mostCheckpoints = 256;
 
 }  // namespace
 
-void Checkpoints::add(const std::shared_ptr<Era>& era, const World& world, Seconds work) {
+size_t Checkpoints::add(const std::shared_ptr<Era>& era, const World& world, Seconds work) {
     std::erase_if(checkpoints_, [&](const Checkpoint& kept) {
         return kept.era.expired() || (kept.world.generation == world.generation && kept.era.lock() == era);
     });
     checkpoints_.push_back({era, world, sizeof(Checkpoint) + world.cells.bytes(), work});
+    return checkpoints_.back().bytes;
 }
 
 void Checkpoints::thin(size_t budget) {

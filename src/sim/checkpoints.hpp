@@ -15,7 +15,8 @@ public:
     };
 
     /// `work` is how long the engine has computed in all. Spacing by it, and not by generations, bounds replay time.
-    void add(const std::shared_ptr<Era>& era, const World& world, Seconds work);
+    /// Returns the bytes it takes.
+    size_t add(const std::shared_ptr<Era>& era, const World& world, Seconds work);
     /// Drops checkpoints until they fit, keeping the gaps in proportion to their age.
     void thin(size_t budget);
 

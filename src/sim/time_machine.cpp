@@ -67,6 +67,7 @@ void TimeMachine::open(const World& world, About about, bool edited) {
     const Seconds began = now_();
     load(world);
     checkpointCost_ = (now_() - began) / 2;  // A guess, until one has been taken.
+    tooLargeToKeep_ = SIZE_MAX;
     history_.open(world, std::move(about), edited, leaving);
     era_ = history_.newest();
     destination_.reset();
@@ -220,7 +221,10 @@ void TimeMachine::checkpoint() {
     const Seconds began = now_();
     checkpointWork_ = work_;
     checkpointGeneration_ = generation();
-    checkpoints_.add(era_, snapshot(), work_);
+    // A snapshot that the budget cannot keep would only add to the peak of memory.
+    if (engine_->memoryBytes() >= tooLargeToKeep_) return;
+    const bool fits = checkpoints_.add(era_, snapshot(), work_) <= historyBudget_;
+    tooLargeToKeep_ = fits || engine_->kind() == EngineKind::HashLife ? SIZE_MAX : engine_->memoryBytes();
     fitBudget();
     checkpointCost_ = now_() - began;
 }

@@ -91,6 +91,7 @@ private:
     Checkpoints checkpoints_;
     Seconds work_ = 0;
     Seconds checkpointWork_ = 0, checkpointCost_ = 0, hurriedUntil_ = 0;
+    size_t tooLargeToKeep_ = SIZE_MAX;  ///< The size of the engine when a checkpoint last outgrew the budget.
     BigInt checkpointGeneration_;
 };
 

@@ -78,11 +78,12 @@ def loading():
 
 
 def scaling():
-    heading("Scaling, 500 generations", "Soup", "One thread", "Per billion cell updates", "Memory", "Two threads", "Speed-up")
+    heading("Scaling, 500 generations", "Soup", "One thread", "Per billion cell updates", "Memory",
+            "Two threads", "Speed-up")
     for side in [512, 1640, 5184, 16384]:
         one, two = compare(*(lifescope(f"soup:{side}x{side}", 500, "tiles", threads) for threads in (1, 2)))
-        row(f"{side}×{side}", f"{one.wall:.2f} s", f"{one.wall * 1e12 / (500 * side**2):.0f} ms", f"{one.megabytes:.0f} MB",
-            f"{two.wall:.2f} s", f"{one.wall / two.wall:.2f}×")
+        row(f"{side}×{side}", f"{one.wall:.2f} s", f"{one.wall * 1e12 / (500 * side**2):.0f} ms",
+            f"{one.megabytes:.0f} MB", f"{two.wall:.2f} s", f"{one.wall / two.wall:.2f}×")
 
 
 def sparse():

@@ -115,15 +115,20 @@ private:
         const double tileCount = world.cells.occupiedTiles();
         const bool onTrial = wanted != referee_.champion();
         const size_t learntBytes = hashLife_->memoryBytes();
-        bool moved = !onTrial || fitsTiles(tileCount);
+        // At the cap there is no room for the world three times over, so the tiles go first.
+        const bool leavesFullTiles = !onTrial && wanted == EngineKind::HashLife;
+        if (leavesFullTiles) tiles_->load({});
+        bool moved = leavesFullTiles || fitsTiles(tileCount) ||
+                     (!onTrial && hashLife_->memoryBytes() < options_.memoryBytes / 2);
         try {
             if (moved) moveTo(wanted, world);
         } catch (const Error&) {
             moved = false;
+            if (leavesFullTiles) moveTo(EngineKind::Tiles, world);
         }
         referee_.recordHandover(secondsSince(began), tileCount);
         const bool compressed = hashLife_->memoryBytes() < learntBytes + tileCount * sizeof(Bitmap);
-        if (moved && onTrial && wanted == EngineKind::HashLife && compressed) referee_.notePromise();
+        if (moved && onTrial && wanted == EngineKind::HashLife) referee_.noteRegularity(compressed);
         if (!moved) referee_.forfeit();
         return moved;
     }

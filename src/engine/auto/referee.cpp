@@ -92,9 +92,10 @@ void Referee::recordHandover(double seconds, double tileCount) {
     totalSeconds_ += seconds;
 }
 
-void Referee::notePromise() {
+void Referee::noteRegularity(bool regular) {
     constexpr double patience = 30;
-    if (!interactive_) allowedSeconds_ *= patience;
+    if (regular && !interactive_) allowedSeconds_ *= patience;
+    mayBeRegular_ = regular;
 }
 
 void Referee::forfeit() {
@@ -104,8 +105,7 @@ void Referee::forfeit() {
 }
 
 bool Referee::rivalIsPlausible() const {
-    constexpr double tolerableSlowdown = 4;
-    return rivalRate_ < 0 || rivalRate_ * tolerableSlowdown > championRate_;
+    return champion_ == EngineKind::HashLife || mayBeRegular_;
 }
 
 }  // namespace lifescope

@@ -24,8 +24,8 @@ public:
     void record(double seconds, double generations, double remaining);
     /// Reports the time that moving the world to the runner took, and the world's size.
     void recordHandover(double seconds, double tileCount);
-    /// The world has turned out to be regular, so HashLife's trial is given time to reach its long steps.
-    void notePromise();
+    /// Reports, as HashLife's trial begins, whether the world compressed well. If so it gets time to reach long steps.
+    void noteRegularity(bool regular);
     /// The runner cannot go on. The other engine takes over.
     void forfeit();
     /// Whether the other engine is worth trying when the champion runs out of memory.
@@ -50,7 +50,7 @@ private:
 
     EngineKind champion_;
     bool interactive_;
-    bool onTrial_ = false;
+    bool onTrial_ = false, mayBeRegular_ = true;
     Speedometer speed_;
     double championRate_ = 0;  ///< As the trial began.
     double rateToBeat_ = 0;
