@@ -81,6 +81,11 @@ public:
 private:
     bool fitsTiles(double tileCount) const { return 2 * tileCount * TileStore::bytesPerTile(1) < options_.memoryBytes; }
 
+    bool tooFullForTrial() const {
+        const bool leavingHashLife = holder_ == hashLife_.get() && referee_.runner() == EngineKind::Tiles;
+        return !leavingHashLife && memoryBytes() > options_.memoryBytes / 3;
+    }
+
     /// The first choice, before anything has been measured: a tree that shares many of its nodes is a regular pattern.
     bool suitsHashLife(const World& world, double tileCount) const {
         constexpr double fewTiles = 256, regularShare = 0.2;
@@ -101,8 +106,8 @@ private:
         if (generation() == goal && !onTrial && (!options_.interactive || secondsSince(callBegan) < easySeconds))
             return;
         referee_.record(secondsSince(began), done.toDouble(), (goal - generation()).toDouble());
-        if (onTrial && referee_.runner() != referee_.champion() && memoryBytes() > options_.memoryBytes / 2)
-            referee_.forfeit();
+        // A trial holds the world more than once, so near the cap none starts or goes on.
+        if (referee_.runner() != referee_.champion() && tooFullForTrial()) referee_.forfeit();
         followReferee();
     }
 
