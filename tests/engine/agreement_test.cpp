@@ -1,5 +1,3 @@
-#include <hwy/targets.h>
-
 #include "core/rule_text.hpp"
 #include "core/soup.hpp"
 #include "scenarios.hpp"
@@ -48,16 +46,14 @@ void checkAgainstSet(EngineKind kind, const World& start, Random& random) {
 
 TEST_CASE("every SIMD target gives the set engine's cells, for every kind of rule") {
     Random random(6);
-    for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
+    forEachInstructionSet([&] {
         for (int round = 0; round < 40; ++round) {
-            INFO(hwy::TargetName(target), ", round ", round);
+            CAPTURE(round);
             const bool plain = round % 4 == 0;
             const Rule rule = plain ? randomPlainRule(random) : randomAnyRule(random);
             checkAgainstSet(plain ? EngineKind::HashLife : EngineKind::Tiles, randomWorld(random, rule, 36), random);
         }
-    }
-    hwy::SetSupportedTargetsForTest(0);
+    });
 }
 
 TEST_CASE("tiles that sleep, wake and are freed give the set engine's cells") {

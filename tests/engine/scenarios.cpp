@@ -1,6 +1,7 @@
 #include "scenarios.hpp"
 
 #include "core/rule_text.hpp"
+#include "engine/simd/instruction_set.hpp"
 
 namespace lifescope {
 
@@ -72,6 +73,14 @@ World randomWorld(Random& random, const Rule& rule, int side) {
         cells = cells.translated({rule.grid.left() + side / 2, rule.grid.top() + side / 2}).cropped(rule.grid.area());
     }
     return {cells, rule, random.between(0, 3)};
+}
+
+void forEachInstructionSet(const std::function<void()>& check) {
+    for (int instructionSet = 0; instructionSet <= static_cast<int>(widestInstructionSet()); ++instructionSet) {
+        CAPTURE(instructionSet);
+        allowedInstructionSet() = static_cast<InstructionSet>(instructionSet);
+        check();
+    }
 }
 
 int advanceInterrupted(Engine& engine, const BigInt& generations) {

@@ -19,6 +19,9 @@ Rule randomPlainRule(Random& random);
 Rule randomAnyRule(Random& random);
 World randomWorld(Random& random, const Rule& rule, int side);
 
+/// Calls `check` with the engines held to each set that this processor has.
+void forEachInstructionSet(const std::function<void()>& check);
+
 /// Advances under a stop that is always raised, so that every call is cut short. Returns the number of calls.
 int advanceInterrupted(Engine& engine, const BigInt& generations);
 

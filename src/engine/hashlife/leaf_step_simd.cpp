@@ -5,6 +5,7 @@
 #define HWY_TARGET_INCLUDE "engine/hashlife/leaf_step_simd.cpp"
 #include <hwy/foreach_target.h>
 
+#include "engine/simd/instruction_set.hpp"
 #include "engine/simd/rule_kernels-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -29,18 +30,19 @@ HWY_FLATTEN void stepLeaves(const KernelRule& rule, const FourLeaves& leaves, in
     Band bands[bandCount];
     for (int b = 0; b < bandCount; ++b) bands[b] = hn::Load(bandTag, rows + b * bandRows);
 
-    const Band lastLane = hn::Set(bandTag, bandRows - 1);
-    const auto fromLaneBefore = hn::IndicesFromVec(bandTag, hn::Iota(bandTag, bandRows - 1) & lastLane);
-    const auto fromLaneAfter = hn::IndicesFromVec(bandTag, hn::Iota(bandTag, 1) & lastLane);
-    const Strip nothing{hn::Zero(bandTag), hn::Zero(bandTag), hn::Zero(bandTag)};
+    const auto rowOf = [](Band cells)
+                           HWY_ATTR { return Kernel::rowOf({cells + cells, cells, hn::ShiftRight<1>(cells)}); };
     for (int generation = 0; generation < generations; ++generation) {
-        Band above = hn::TableLookupLanes(bands[bandCount - 1], fromLaneBefore);
-        const Band belowLast = hn::TableLookupLanes(bands[0], fromLaneAfter);
+        auto last = rowOf(bands[bandCount - 1]);
+        auto above = slide<bandRows - 1>(last, last);
+        auto here = rowOf(bands[0]);
+        auto belowLast = slide<1>(here, here);
         HWY_UNROLL(8)
         for (int b = 0; b < bandCount; ++b) {
-            const Strip strip{above, bands[b], b + 1 < bandCount ? bands[b + 1] : belowLast};
-            above = bands[b];
-            bands[b] = Kernel::next(rule, {nothing, strip, nothing});
+            auto below = b + 1 < bandCount ? rowOf(bands[b + 1]) : belowLast;
+            bands[b] = Kernel::next(rule, above, here, below, bands[b]);
+            above = here;
+            here = below;
         }
     }
 
@@ -61,10 +63,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lifescope {
 
-HWY_EXPORT(chooseLeafStep);
-
 LeafStep leafStepFor(const KernelRule& rule) {
-    return HWY_DYNAMIC_DISPATCH(chooseLeafStep)(rule);
+    return LIFESCOPE_BEST_VERSION(chooseLeafStep)(rule);
 }
 
 }  // namespace lifescope

@@ -13,9 +13,18 @@ KernelRule::KernelRule(const Transitions& transitions) {
         const auto at = [cells](int dx, int dy) { return cells & arrangementBit(dx, dy) ? 1 : 0; };
         const int edges = at(0, -1) | at(-1, 0) << 1 | at(1, 0) << 2 | at(0, 1) << 3;
         const int corners = at(-1, -1) | at(1, -1) << 1 | at(-1, 1) << 2 | at(1, 1) << 3;
-        byTotal[at(0, 0)][std::popcount(cells)] = ~uint64_t{0};
+        flips[at(0, 0)][std::popcount(cells)] = ~uint64_t{0};
         byEdges[at(0, 0)][corners / 8][edges] |= 1U << corners % 8;
     }
+    // So far these are outcomes. No total of 0 has a live centre, and none of 9 a dead one.
+    auto& [dead, live] = flips;
+    live[0] = dead[0];
+    for (size_t total = 0; total < dead.size(); ++total) live[total] ^= dead[total];
+    for (size_t odd = 1; odd < dead.size(); odd += 2) {
+        dead[odd] ^= dead[odd - 1];
+        live[odd] ^= live[odd - 1];
+    }
+    dead[9] ^= live[9];
 }
 
 }  // namespace lifescope

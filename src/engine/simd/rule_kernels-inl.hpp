@@ -1,4 +1,5 @@
-// One generation of a band of rows: a 64-cell row in each SIMD lane, one bit a cell.
+// One generation of a band of rows. A kernel's `next` takes the three thirds of each cell's neighbourhood. For a band
+// by itself they come from `thirdsOf`; down a run of bands, `rowOf` makes each row's once, to be used three times.
 // Highway compiles this once for each instruction set, which is what the toggling include guard is for.
 #if defined(LIFESCOPE_RULE_KERNELS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFESCOPE_RULE_KERNELS_INL
@@ -7,104 +8,93 @@
 #define LIFESCOPE_RULE_KERNELS_INL
 #endif
 
-#include <hwy/highway.h>
-
+#include "engine/simd/bands-inl.hpp"
 #include "engine/simd/kernel_rule.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace lifescope::HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-using BandTag = hn::CappedTag<uint64_t, 8>;
-using Band = hn::Vec<BandTag>;
-inline constexpr BandTag bandTag;
-inline constexpr int bandRows = hn::MaxLanes(bandTag);
-
-/// A band, and the same band moved so that each lane holds the row above, and the row below.
-struct Strip {
-    Band above, middle, below;
+/// A line of three cells, counted with and without its middle one.
+struct LineCount {
+    BitSum all, ends;
 };
 
-/// A strip, and the strips of the 64 columns to either side. Bit 0 is the westmost cell.
-struct Window {
-    Strip west, centre, east;
-};
-
-HWY_INLINE Strip loadStrip(const uint64_t* rows) {
-    return {hn::LoadU(bandTag, rows - 1), hn::LoadU(bandTag, rows), hn::LoadU(bandTag, rows + 1)};
+HWY_INLINE LineCount countLine(Band first, Band middle, Band last) {
+    return {addBits(first, last, middle), {first ^ last, first & last}};
 }
 
-/// Bit by bit, `yes` where `condition` is set and `no` elsewhere. Compilers make one instruction of it on AVX-512.
-HWY_INLINE Band choose(Band condition, Band yes, Band no) {
-    return no ^ (condition & (yes ^ no));
+template <int Rows>
+HWY_INLINE LineCount slide(const LineCount& upper, const LineCount& lower) {
+    return {slide<Rows>(upper.all, lower.all), slide<Rows>(upper.ends, lower.ends)};
 }
 
-HWY_INLINE Band westNeighbours(Band west, Band centre) {
-    return hn::ShiftLeft<1>(centre) | hn::ShiftRight<63>(west);
-}
+/// For rules that only count neighbours.
+struct CountingKernel {
+    using Row = LineCount;
 
-HWY_INLINE Band eastNeighbours(Band centre, Band east) {
-    return hn::ShiftRight<1>(centre) | hn::ShiftLeft<63>(east);
-}
+    /// The live cells among all nine: ones.low + 2 * (ones.high + twos.low) + 4 * twos.high.
+    struct Total {
+        BitSum ones, twos;
+    };
 
-/// The strips of each cell's west and east neighbours.
-HWY_INLINE Strip westOf(const Window& w) {
-    return {westNeighbours(w.west.above, w.centre.above), westNeighbours(w.west.middle, w.centre.middle),
-            westNeighbours(w.west.below, w.centre.below)};
-}
+    static HWY_INLINE Row rowOf(const Trio& cells) { return countLine(cells.west, cells.centre, cells.east); }
 
-HWY_INLINE Strip eastOf(const Window& w) {
-    return {eastNeighbours(w.centre.above, w.east.above), eastNeighbours(w.centre.middle, w.east.middle),
-            eastNeighbours(w.centre.below, w.east.below)};
-}
+    /// Columns add up as well as rows, and take less shifting.
+    static HWY_INLINE std::array<Row, 3> thirdsOf(const Window& window) {
+        const auto count = [](const Strip& cells)
+                               HWY_ATTR { return countLine(cells.above, cells.middle, cells.below); };
+        Row west = count(window.west), centre = count(window.centre), east = count(window.east);
+        Trio low = trioOf(west.all.low, centre.all.low, east.all.low);
+        Trio high = trioOf(west.all.high, centre.all.high, east.all.high);
+        return {Row{{low.west, high.west}}, centre, Row{{low.east, high.east}}};
+    }
 
-struct BitSum {
-    Band low, high;
-};
-
-HWY_INLINE BitSum addBits(Band a, Band b, Band c) {
-    return {a ^ b ^ c, choose(a ^ b, c, a)};
-}
-
-/// The live cells among all nine: ones.low + 2 * (ones.high + twos.low) + 4 * twos.high.
-struct Total {
-    BitSum ones, twos;
-};
-
-HWY_INLINE Total totalOf(const Window& w) {
-    const BitSum west = addBits(w.west.above, w.west.middle, w.west.below);
-    const BitSum centre = addBits(w.centre.above, w.centre.middle, w.centre.below);
-    const BitSum east = addBits(w.east.above, w.east.middle, w.east.below);
-    return {addBits(westNeighbours(west.low, centre.low), centre.low, eastNeighbours(centre.low, east.low)),
-            addBits(westNeighbours(west.high, centre.high), centre.high, eastNeighbours(centre.high, east.high))};
-}
-
-/// B3/S23: a total of 3, or of 4 with a live centre.
-struct ConwayKernel {
-    static HWY_INLINE Band next(const KernelRule& /*rule*/, const Window& window) {
-        const auto [ones, twos] = totalOf(window);
-        const Band onePair = ones.high ^ twos.low;
-        const Band twoPairs = hn::AndNot(onePair, twos.high ^ twos.low);
-        return choose(ones.low, hn::AndNot(twos.high, onePair), twoPairs & window.centre.middle);
+    static HWY_INLINE Total totalOf(const Row& above, const Row& middle, const Row& below) {
+        return {addBits(above.all.low, middle.all.low, below.all.low),
+                addBits(above.all.high, middle.all.high, below.all.high)};
     }
 };
 
-/// Any B/S rule: the total's bits pick one of ten outcomes.
-struct TotalisticKernel {
-    static HWY_INLINE Band next(const KernelRule& rule, const Window& window) {
-        const Total total = totalOf(window);
-        const auto outcome = [&](int sum) HWY_ATTR {
-            const Band born = hn::Set(bandTag, rule.byTotal[0][sum]);
-            const Band survives = hn::Set(bandTag, rule.byTotal[1][sum]);
-            return sum == 0 ? born : sum == 9 ? survives : choose(window.centre.middle, survives, born);
+/// B3/S23, in the fewest instructions found: 7 with gates of three inputs, and 14 without.
+struct ConwayKernel : CountingKernel {
+    static HWY_INLINE Band next(const KernelRule& /*rule*/, const Row& above, const Row& middle, const Row& below,
+                                Band centre) {
+#if LIFESCOPE_AVX512
+        // A cell lives if `fits` says so and `veto` does not, when the total is odd; the other way round, when even.
+        auto [ones, twos] = totalOf(above, middle, below);
+        const Band fits =
+            gate([](auto a, auto b, auto four) { return (a ^ b) | (a & four); }, ones.high, twos.low, twos.high);
+        const Band veto = choose(ones.low, twos.high, centre);
+        return gate([](auto odd, auto yes, auto no) { return (odd ^ no) & (yes ^ no); }, ones.low, fits, veto);
+#else
+        // Two or three neighbours are exactly one pair.
+        BitSum ones = addBits(above.all.low, middle.ends.low, below.all.low);
+        const Band a = above.all.high, b = below.all.high, c = middle.ends.high, d = ones.high;
+        const Band onePair = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d));
+        return onePair & (ones.low | centre);
+#endif
+    }
+};
+
+/// Any B/S rule. For each number of pairs in the total, the outcome is worked out from the centre and the odd one left
+/// over; the true number then picks one.
+struct TotalisticKernel : CountingKernel {
+    static HWY_INLINE Band next(const KernelRule& rule, const Row& above, const Row& middle, const Row& below,
+                                Band centre) {
+        Total total = totalOf(above, middle, below);
+        const auto flipped = [](Band cells, Band where, Band flips) HWY_ATTR {
+            return gate([](auto f, auto w, auto c) HWY_ATTR { return c ^ (w & f); }, flips, where, cells);
+        };
+        const auto entry = [&](int sum) HWY_ATTR {
+            const Band ifDead = hn::Set(bandTag, rule.flips[0][sum]);
+            return sum == 0 || sum == 9 ? ifDead : flipped(ifDead, centre, hn::Set(bandTag, rule.flips[1][sum]));
         };
         const auto pairs = [&](int count)
-                               HWY_ATTR { return choose(total.ones.low, outcome(2 * count + 1), outcome(2 * count)); };
+                               HWY_ATTR { return flipped(entry(2 * count), total.ones.low, entry(2 * count + 1)); };
         const Band odd = total.ones.high ^ total.twos.low;
-        const Band middle = pairs(2);
-        const Band few = choose(odd, pairs(1), choose(total.twos.low, middle, pairs(0)));
-        const Band many = choose(odd, pairs(3), choose(total.twos.low, pairs(4), middle));
+        const Band twoPairs = pairs(2);
+        const Band few = choose(odd, pairs(1), choose(total.twos.low, twoPairs, pairs(0)));
+        const Band many = choose(odd, pairs(3), choose(total.twos.low, pairs(4), twoPairs));
         return choose(total.twos.high, many, few);
     }
 };
@@ -113,14 +103,19 @@ struct TotalisticKernel {
 /// shuffle instruction looks up for a whole vector at once.
 struct LookupKernel {
     using ByteTag = hn::Repartition<uint8_t, BandTag>;
+    using Row = Trio;
 
-    static HWY_INLINE Band next(const KernelRule& rule, const Window& window) {
+    static HWY_INLINE Row rowOf(const Trio& cells) { return cells; }
+    static HWY_INLINE std::array<Row, 3> thirdsOf(const Window& window) {
+        return {window.above(), window.middle(), window.below()};
+    }
+
+    static HWY_INLINE Band next(const KernelRule& rule, const Row& above, const Row& middle, const Row& below,
+                                Band /*centre*/) {
         static constexpr KernelRule::ByteTable cornerBit[2] = {{1, 2, 4, 8, 16, 32, 64, 128},
                                                                {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128}};
-        const Strip west = westOf(window);
-        const Strip east = eastOf(window);
-        const auto edges = transposed(window.centre.above, west.middle, east.middle, window.centre.below);
-        const auto corners = transposed(west.above, east.above, west.below, east.below);
+        auto edges = transposed(above.centre, middle.west, middle.east, below.centre);
+        auto corners = transposed(above.west, above.east, below.west, below.east);
         Band live[2] = {hn::Zero(bandTag), hn::Zero(bandTag)};
         HWY_UNROLL(8)
         for (int bit = 0; bit < 8; ++bit) {
@@ -134,7 +129,7 @@ struct LookupKernel {
                 live[centre] = live[centre] | bitWhereAny(hits, bit);
             }
         }
-        return choose(window.centre.middle, live[1], live[0]);
+        return choose(middle.centre, live[1], live[0]);
     }
 
     /// Nibble n of result i holds bit 4n + i of a, b, c and d.

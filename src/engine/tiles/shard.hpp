@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/engine.hpp"
-#include "engine/simd/kernel_rule.hpp"
-#include "engine/tiles/tile_store.hpp"
+#include "engine/tiles/tile_visits.hpp"
 
 namespace lifescope {
 
@@ -15,6 +14,6 @@ struct alignas(128) Shard {
 
 /// Computes the next generation of the shard's awake tiles, and wakes the tiles that will see the changes.
 /// If stopped, it leaves the tiles it has not reached awake. Shards that do not overlap may run at the same time.
-void stepShard(TileStore& store, const KernelRule& rule, Shard& shard, const Stop& stop);
+void stepShard(TileStore& store, const TileRule& rule, Shard& shard, const Stop& stop);
 
 }  // namespace lifescope

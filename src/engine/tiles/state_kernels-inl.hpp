@@ -17,7 +17,13 @@ namespace lifescope::HWY_NAMESPACE {
 struct BandSource {
     const uint64_t *west, *centre, *east;
 
+    HWY_INLINE BandSource lower(int rows) const { return {west + rows, centre + rows, east + rows}; }
     HWY_INLINE Band plane(int index) const { return hn::LoadU(bandTag, centre + index * TilePhase::planeWords); }
+    HWY_INLINE Trio live() const { return trioOf(hn::LoadU(bandTag, west), plane(0), hn::LoadU(bandTag, east)); }
+    /// The first row's live cells, in every lane.
+    HWY_INLINE Trio liveRow() const {
+        return trioOf(hn::Set(bandTag, *west), hn::Set(bandTag, *centre), hn::Set(bandTag, *east));
+    }
 
     HWY_INLINE Window window(int index) const {
         const size_t offset = index * TilePhase::planeWords;
@@ -52,14 +58,13 @@ HWY_INLINE Strip operator&(const Strip& a, const Strip& b) {
 }
 
 HWY_INLINE Band besideWalls(const BandSource& source, Neighbourhood neighbourhood) {
-    const Window twos = source.window(2);
-    const Window fours = source.window(3);
-    const Window walls{twos.west & fours.west, twos.centre & fours.centre, twos.east & fours.east};
-    const Strip west = westOf(walls);
-    const Strip east = eastOf(walls);
-    Band beside = walls.centre.above | walls.centre.below | west.middle | east.middle;
-    if (neighbourhood != Neighbourhood::VonNeumann) beside = beside | west.above | east.below;
-    return neighbourhood == Neighbourhood::Moore ? beside | east.above | west.below : beside;
+    Window twos = source.window(2);
+    Window fours = source.window(3);
+    Window walls{twos.west & fours.west, twos.centre & fours.centre, twos.east & fours.east};
+    Trio above = walls.above(), middle = walls.middle(), below = walls.below();
+    Band beside = above.centre | below.centre | middle.west | middle.east;
+    if (neighbourhood != Neighbourhood::VonNeumann) beside = beside | above.west | below.east;
+    return neighbourhood == Neighbourhood::Moore ? beside | above.east | below.west : beside;
 }
 
 /// Rule::nextState for History, on all cells at once.

@@ -76,7 +76,7 @@ std::vector<TileId> tilesMeeting(const TileStore& store, const Point& origin, co
     if (BigInt(last.x - first.x + 1) * (last.y - first.y + 1) * lookupCost < store.idEnd()) {
         for (int64_t y = first.y; y <= last.y; ++y) {
             for (int64_t x = first.x; x <= last.x; ++x) {
-                if (const TileId tile = store.find({x, y})) tiles.push_back(tile);
+                if (const TileId tile = store.map().find({x, y})) tiles.push_back(tile);
             }
         }
         return tiles;

@@ -1,5 +1,6 @@
 #include "engine/tiles/tile_census.hpp"
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
 
 #include "engine/tiles/tile_cells.hpp"

@@ -8,6 +8,12 @@ namespace {
 
 /// Everything that a load replaces.
 struct TileWorld {
+    TileWorld(const World& world, size_t capBytes, WorkerPool& workers)
+        : store(world.rule, capBytes),
+          stepper(store, workers),
+          origin(localOrigin(world, EngineKind::Tiles)),
+          generation(world.generation) {}
+
     TileStore store;
     TileStepper stepper;
     Point origin;
@@ -28,8 +34,7 @@ public:
     void load(const World& world) override {
         checkStates(world.cells, world.rule);
         const Grid& grid = world.rule.grid;
-        auto loaded = std::make_unique<TileWorld>(TileWorld{
-            {world.rule, memoryBytes_}, {world.rule, workers_}, localOrigin(world, kind()), world.generation});
+        auto loaded = std::make_unique<TileWorld>(world, memoryBytes_, workers_);
         loaded->store.parity = world.generation.bit(0) ? 1 : 0;
         if (grid.bounded()) loaded->strays = world.cells.without(Pattern::filled(grid.area()));
         paintTiles(loaded->store, loaded->origin,
@@ -89,20 +94,20 @@ private:
         TileWorld& world = *world_;
         const int64_t limit = generations.clamped(0, INT64_MAX);
         int64_t done = 0;
-        auto outcome = TileStepper::Outcome::Stepped;
+        TileStepper::Outcome outcome{1};
         const auto count = [&](const BigInt& steps) {
             world.generation += steps;
             world.justStepped = (world.justStepped || steps > 0) && !world.stepper.midGeneration();
         };
         try {
-            while (done < limit && (outcome = world.stepper.step(world.store, stop)) == TileStepper::Outcome::Stepped)
-                ++done;
+            for (; done < limit && outcome.generations > 0; done += outcome.generations)
+                outcome = world.stepper.step(world.store, limit - done, stop);
         } catch (const OutOfMemory&) {
             count(done);
             world.outOfMemory = true;
             throw;
         }
-        count(outcome == TileStepper::Outcome::Asleep ? generations : BigInt(done));
+        count(outcome.asleep ? generations : BigInt(done));
         world.store.parity = world.generation.bit(0) ? 1 : 0;
     }
 

@@ -2,6 +2,9 @@
 
 #include <span>
 
+#include "engine/engines.hpp"
+#include "engine/tiles/sprint.hpp"
+
 namespace lifescope {
 namespace {
 
@@ -12,6 +15,13 @@ constexpr size_t tilesBetweenChecks = 1024;
 /// Freeing at once would make and free the same tile over and over beside an oscillator.
 constexpr int generationsBetweenSweeps = 256;
 
+/// A thread's tiles stay in its cache up to about this size, and gain nothing from a sprint.
+constexpr size_t cachedBytes = 400 << 10;
+/// A sprint looks at every place in every district, so one in this many must hold an awake tile.
+constexpr size_t placesPerAwakeTile = 8;
+/// The longest that a raised flag may go unnoticed.
+constexpr double longestSprintSeconds = 0.25;
+
 size_t countAwake(const TilePhase& phase) {
     size_t count = 0;
     for (const uint64_t word : phase.awake) count += std::popcount(word);
@@ -20,30 +30,63 @@ size_t countAwake(const TilePhase& phase) {
 
 }  // namespace
 
-TileStepper::TileStepper(const Rule& rule, WorkerPool& workers)
-    : rules_{KernelRule(rule.storedTransitions(false)), KernelRule(rule.storedTransitions(true))},
-      workers_(workers),
-      shards_(workers.threadCount()) {}
+TileStepper::TileStepper(const TileStore& store, WorkerPool& workers)
+    : rule_(store), workers_(workers), shards_(workers.threadCount()) {}
 
-TileStepper::Outcome TileStepper::step(TileStore& store, const Stop& stop) {
+TileStepper::Outcome TileStepper::step(TileStore& store, int64_t most, const Stop& stop) {
     seams_.mend(store);
     store.deliverWakes();
     const size_t awakeCount = countAwake(store.now());
     if (!midGeneration_) {
-        if (awakeCount == 0 && countAwake(store.next()) == 0) return Outcome::Asleep;
+        if (awakeCount == 0 && countAwake(store.next()) == 0) return {.asleep = true};
         if (workSinceCheck_ >= tilesBetweenChecks) {
             workSinceCheck_ = 0;
-            if (stop.requested()) return Outcome::Stopped;
+            if (stop.requested()) return {};
         }
-        if (++generationsSinceSweep_ == generationsBetweenSweeps) {
+        if (generationsSinceSweep_ >= generationsBetweenSweeps) {
             generationsSinceSweep_ = 0;
             store.sweep();
         }
     }
-    workSinceCheck_ += awakeCount + 1 + store.now().awake.size() / 32;
 
+    const bool outgrowsCache =
+        awakeCount * TileStore::bytesPerTile(store.planeCount) > threadsFor(awakeCount) * cachedBytes;
+    const int generations =
+        outgrowsCache && !midGeneration_ ? stepLarge(store, awakeCount, most, stop) : stepOnce(store, awakeCount, stop);
+    workSinceCheck_ += awakeCount * generations + 1 + store.now().awake.size() / 32;
+    generationsSinceSweep_ += generations;
+    return {generations};
+}
+
+int TileStepper::stepLarge(TileStore& store, size_t awakeCount, int64_t most, const Stop& stop) {
+    const auto began = Stop::Clock::now();
+    int generations = sprintLength(store, awakeCount, most, stop);
+    if (generations > 1 && prepareSprint(store)) {
+        sprint(store, rule_, generations, workers_, threadsFor(awakeCount));
+    } else {
+        generations = stepOnce(store, awakeCount, stop);
+    }
+    if (generations > 0) secondsPerTile_ = secondsSince(began) / static_cast<double>(awakeCount * generations);
+    return generations;
+}
+
+int TileStepper::sprintLength(const TileStore& store, size_t awakeCount, int64_t most, const Stop& stop) const {
+    const size_t places = store.map().districts().size() * TileMap::districtSide * TileMap::districtSide;
+    // Joined edges are mended between generations.
+    if (store.rule.grid.shape != GridShape::Plane || awakeCount * placesPerAwakeTile < places || stop.requested())
+        return 0;
+    const double seconds = std::min(-secondsSince(stop.deadline), longestSprintSeconds);
+    const double affordable = seconds / secondsPerTile_ / static_cast<double>(awakeCount);
+    return static_cast<int>(std::min<double>(affordable, std::min<int64_t>(most, longestSprint)));
+}
+
+int TileStepper::threadsFor(size_t awakeCount) const {
+    return static_cast<int>(std::clamp<size_t>(awakeCount / tilesPerThread, 1, shards_.size()));
+}
+
+int TileStepper::stepOnce(TileStore& store, size_t awakeCount, const Stop& stop) {
     const int shardCount = divide(store.now().awake, awakeCount);
-    const auto stepOne = [&](int index) { stepShard(store, rules_[store.parity], shards_[index], stop); };
+    const auto stepOne = [&](int index) { stepShard(store, rule_, shards_[index], stop); };
     shardCount == 1 ? stepOne(0) : workers_.run(shardCount, std::cref(stepOne));
 
     midGeneration_ = false;
@@ -52,13 +95,13 @@ TileStepper::Outcome TileStepper::step(TileStore& store, const Stop& stop) {
         store.next().deferred.insert(store.next().deferred.end(), shard.deferred.begin(), shard.deferred.end());
         shard.deferred.clear();
     }
-    if (midGeneration_) return Outcome::Stopped;
+    if (midGeneration_) return 0;
     store.parity ^= 1;
-    return Outcome::Stepped;
+    return 1;
 }
 
 int TileStepper::divide(const std::vector<uint64_t>& awake, size_t awakeCount) {
-    const size_t count = std::clamp<size_t>(awakeCount / tilesPerThread, 1, shards_.size());
+    const size_t count = threadsFor(awakeCount);
     size_t word = 0;
     size_t assigned = 0;
     for (size_t index = 0; index + 1 < count; ++index) {

@@ -6,33 +6,40 @@
 
 namespace lifescope {
 
-/// Takes a TileStore from one generation to the next. The store's parity must be that of the generation.
+/// Takes a TileStore onwards, by single generations or in sprints. The store's parity must be that of the generation.
 class TileStepper {
 public:
-    enum class Outcome {
-        Stepped,
-        Stopped,  ///< Part of the next generation is done; the present one is untouched.
-        Asleep    ///< Nothing was done, because the two generations in the store repeat for ever.
+    struct Outcome {
+        /// 0 if stopped. Part of the next generation may then be done, but the present one is untouched.
+        int generations = 0;
+        bool asleep = false;  ///< Nothing was done, because the two generations in the store repeat for ever.
     };
 
-    TileStepper(const Rule& rule, WorkerPool& workers);
+    TileStepper(const TileStore& store, WorkerPool& workers);
 
-    /// Throws OutOfMemory before it has changed any cell.
-    Outcome step(TileStore& store, const Stop& stop);
+    /// Takes one generation, or up to `most` if that is faster. Throws OutOfMemory before it has changed any cell.
+    Outcome step(TileStore& store, int64_t most, const Stop& stop);
 
     bool midGeneration() const { return midGeneration_; }
 
 private:
+    /// Both return the generations taken.
+    int stepOnce(TileStore& store, size_t awakeCount, const Stop& stop);
+    int stepLarge(TileStore& store, size_t awakeCount, int64_t most, const Stop& stop);
+    /// How many generations to take in one sprint. Below 2, a sprint would not pay or not be safe.
+    int sprintLength(const TileStore& store, size_t awakeCount, int64_t most, const Stop& stop) const;
+    int threadsFor(size_t awakeCount) const;
     /// Shares the awake tiles out evenly, and returns how many shards are in use.
     int divide(const std::vector<uint64_t>& awake, size_t awakeCount);
 
-    std::array<KernelRule, 2> rules_;  ///< By parity; they differ only under B0.
+    TileRule rule_;
     WorkerPool& workers_;
     std::vector<Shard> shards_;
     Seams seams_;
     bool midGeneration_ = false;
     size_t workSinceCheck_ = 0;
     int generationsSinceSweep_ = 0;
+    double secondsPerTile_ = 1e-6;  ///< As last measured on a large world.
 };
 
 }  // namespace lifescope

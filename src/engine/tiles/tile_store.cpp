@@ -21,6 +21,15 @@ uint64_t spanMask(int64_t first, int64_t size) {
 
 }  // namespace
 
+void TilePhase::recountAwake() {
+    for (size_t word = 0; word < awake.size(); ++word) {
+        uint64_t tiles = 0;
+        for (size_t tile = std::min(word * 64 + 64, dirtyRows.size()); tile-- > word * 64;)
+            tiles = tiles * 2 + (dirtyRows[tile] != 0 ? 1 : 0);
+        awake[word] = tiles;
+    }
+}
+
 TileStore::TileStore(const Rule& worldRule, size_t capBytes)
     : rule(worldRule),
       planeCount(rule.states == 2 ? 1 : 1 + static_cast<int>(std::bit_width(rule.states - 1U))),
@@ -33,11 +42,6 @@ size_t TileStore::bytesPerTile(int planeCount) {
     return 2 * planeCount * TilePhase::planeWords * sizeof(uint64_t) + bookkeeping;
 }
 
-TileId TileStore::find(Cell place) const {
-    const auto found = byPlace_.find(place);
-    return found == byPlace_.end() ? 0 : found->second;
-}
-
 std::vector<TileId> TileStore::allTiles() const {
     std::vector<TileId> tiles;
     tiles.reserve(tileCount());
@@ -47,8 +51,12 @@ std::vector<TileId> TileStore::allTiles() const {
     return tiles;
 }
 
+bool TileStore::hasRoomFor(double tiles) const {
+    return (tileCount() + tiles) * bytesPerTile(planeCount) + map_.bytes() <= capBytes_;
+}
+
 void TileStore::checkRoomFor(double tiles) const {
-    if ((tileCount() + tiles) * bytesPerTile(planeCount) > capBytes_) throwOutOfMemory(EngineKind::Tiles, capBytes_);
+    if (!hasRoomFor(tiles)) throwOutOfMemory(EngineKind::Tiles, capBytes_);
 }
 
 TileId TileStore::allocate() {
@@ -72,14 +80,14 @@ TileId TileStore::allocate() {
 }
 
 TileId TileStore::obtain(Cell place) {
-    if (const TileId existing = find(place)) return existing;
+    if (const TileId existing = map_.find(place)) return existing;
     checkRoomFor(1);
     const TileId tile = allocate();
-    byPlace_.emplace(place, tile);
+    map_.add(place, tile);
     places[tile] = place;
     stale[tile] = allStale;
     for (int direction = North; direction <= South; ++direction) {
-        const TileId neighbour = find(placeTowards(place, direction));
+        const TileId neighbour = map_.find(placeTowards(place, direction));
         neighbours[tile][direction] = neighbour;
         if (neighbour) neighbours[neighbour][South - direction] = tile;
     }
@@ -92,11 +100,15 @@ TileId TileStore::obtain(Cell place) {
     return tile;
 }
 
+TileId TileStore::obtainNeighbour(TileId tile, int direction) {
+    const TileId known = neighbours[tile][direction];
+    return known ? known : obtain(placeTowards(places[tile], direction));
+}
+
 void TileStore::deliverWakes() {
     for (std::vector<DeferredWake>& wakes = now().deferred; !wakes.empty(); wakes.pop_back()) {
         const DeferredWake wake = wakes.back();
-        const TileId known = neighbours[wake.from][wake.direction];
-        now().wake(known ? known : obtain(placeTowards(places[wake.from], wake.direction)), wake.rows);
+        now().wake(obtainNeighbour(wake.from, wake.direction), wake.rows);
     }
 }
 
@@ -128,7 +140,7 @@ void TileStore::release(TileId tile) {
     for (int direction = North; direction <= South; ++direction) {
         neighbours[neighbours[tile][direction]][South - direction] = 0;
     }
-    byPlace_.erase(places[tile]);
+    map_.remove(places[tile]);
     places[tile] = nowhere;
     freeIds_.push_back(tile);
 }

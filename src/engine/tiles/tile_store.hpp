@@ -1,19 +1,16 @@
 #pragma once
 
 #include <bit>
-#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "core/os/memory.hpp"
 #include "core/rule.hpp"
+#include "engine/tiles/tile_map.hpp"
 
 namespace lifescope {
 
 inline constexpr int tileLevel = 6;
 inline constexpr int tileSide = 1 << tileLevel;
 inline constexpr uint64_t allBits = ~uint64_t{0};
-
-/// Tile 0 stands for every absent tile. It is empty and is never written.
-using TileId = uint32_t;
 
 enum Direction : uint8_t { North, West, NorthWest, NorthEast, SouthWest, SouthEast, East, South };
 
@@ -50,6 +47,8 @@ struct TilePhase {
         dirtyRows[tile] |= rows;
         awake[tile / 64] |= uint64_t{1} << tile % 64;
     }
+    /// Makes `awake` agree with `dirtyRows` again.
+    void recountAwake();
 };
 
 /// The hash set of tiles: 64 x 64 cells each, one word a row, pooled, with their neighbours cached.
@@ -72,9 +71,11 @@ public:
         return phase.words() + (size_t{tile} * planeCount + plane) * TilePhase::planeWords;
     }
 
-    TileId find(Cell place) const;
+    const TileMap& map() const { return map_; }
     /// Makes the tile if it is absent. Throws OutOfMemory.
     TileId obtain(Cell place);
+    TileId obtainNeighbour(TileId tile, int direction);
+    bool hasRoomFor(double tiles) const;
     /// Throws OutOfMemory unless this many more tiles can be made.
     void checkRoomFor(double tiles) const;
     /// Makes the tiles that the present generation's deferred wakes are for, and wakes them. Throws OutOfMemory.
@@ -89,10 +90,10 @@ public:
     TileClip clipOf(TileId tile) const;
     /// In the order they lie in memory.
     std::vector<TileId> allTiles() const;
-    size_t tileCount() const { return byPlace_.size(); }
+    size_t tileCount() const { return idEnd() - 1 - freeIds_.size(); }
     /// One past the highest id in use.
     TileId idEnd() const { return static_cast<TileId>(places.size()); }
-    size_t bytes() const { return idEnd() * bytesPerTile(planeCount); }
+    size_t bytes() const { return idEnd() * bytesPerTile(planeCount) + map_.bytes(); }
     static size_t bytesPerTile(int planeCount);
 
     Rule rule;
@@ -112,13 +113,20 @@ private:
     static constexpr Cell nowhere{INT64_MIN, INT64_MIN};  ///< The place of a freed tile.
 
     size_t capBytes_;
-    boost::unordered_flat_map<Cell, TileId, CellHash> byPlace_;
+    TileMap map_;
     std::vector<TileId> freeIds_;
 };
 
 /// The rows whose cells can see any of these.
 constexpr uint64_t rowsAround(uint64_t rows) {
     return rows | rows << 1 | rows >> 1;
+}
+
+/// By Direction, the rows of each neighbour that can see a change in these rows and columns.
+constexpr std::array<uint64_t, 8> rowsSeenByNeighbours(uint64_t rows, uint64_t columns) {
+    const uint64_t west = -(columns & 1), east = -(columns >> (tileSide - 1));
+    const uint64_t north = rows << (tileSide - 1), south = rows >> (tileSide - 1), beside = rowsAround(rows);
+    return {north, beside & west, north & west, north & east, south & west, south & east, beside & east, south};
 }
 
 /// Calls `wake(direction, rows)` for each neighbour that can see a change in these rows and columns.

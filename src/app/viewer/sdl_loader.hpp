@@ -1,0 +1,8 @@
+#pragma once
+
+namespace lifescope {
+
+/// Must come before any call to SDL. Throws Error if SDL is not installed.
+void loadSdl();
+
+}  // namespace lifescope

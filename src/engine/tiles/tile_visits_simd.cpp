@@ -1,0 +1,192 @@
+#include "engine/tiles/tile_visits.hpp"
+
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/tiles/tile_visits_simd.cpp"
+#include <hwy/foreach_target.h>
+
+#include "engine/simd/instruction_set.hpp"
+#include "engine/tiles/state_kernels-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace lifescope::HWY_NAMESPACE {
+namespace {
+
+HWY_INLINE uint64_t nonZeroRows(Band band) {
+    uint8_t bits[8] = {};
+    hn::StoreMaskBits(bandTag, band != hn::Zero(bandTag), bits);
+    return bits[0];
+}
+
+/// Of the first and last columns, those in which any row has a bit.
+HWY_INLINE uint64_t edgeColumns(Band band) {
+    const auto any = [&](uint64_t column) HWY_ATTR {
+        return uint64_t{!hn::AllFalse(bandTag, hn::TestBit(band, hn::Set(bandTag, column)))} * column;
+    };
+    return any(1) | any(uint64_t{1} << (tileSide - 1));
+}
+
+HWY_INLINE Band clipBand(const TileClip& clip, int firstRow) {
+    const Band rowBits = hn::Set(bandTag, 1) << hn::Iota(bandTag, firstRow);
+    return hn::IfThenElseZero(hn::TestBit(hn::Set(bandTag, clip.rows), rowBits), hn::Set(bandTag, clip.columns));
+}
+
+/// Where a tile's generation is read from and written to.
+struct Site {
+    BandSource top;
+    uint64_t* target;
+    TileClip clip;
+};
+
+/// The commonest kinds of world get code of their own, with fixed loops and no edges. These are their plane counts.
+constexpr int twoStates = 1, shortGenerations = 3, anyWorld = 0;
+
+template <class Kernel, int Planes>
+class Visitor {
+public:
+    Visitor(const TileStore& store, const KernelRule& rule, int parity)
+        : store_(store), rule_(rule), now_(store.phases[parity].words()), next_(store.phases[parity ^ 1].words()) {}
+
+    HWY_INLINE void visit(Visit& visit) const {
+        const Site site = siteOf(visit.tile);
+        uint64_t changedRows = 0;
+        Band changedColumns = hn::Zero(bandTag);
+        for (uint64_t rows = visit.rows; rows != 0;) {
+            const int y = std::min(std::countr_zero(rows), tileSide - bandRows);
+            rows &= allBits << bandRows << y;
+            Window window = site.top.lower(y).window(0);
+            auto [first, second, third] = Kernel::thirdsOf(window);
+            const Band changes = writeBand(site, y, Kernel::next(rule_, first, second, third, window.centre.middle));
+            changedRows |= nonZeroRows(changes) << y;
+            changedColumns = changedColumns | changes;
+        }
+        shareEdges(visit.tile, changedRows);
+        visit.rows = changedRows;
+        visit.columns = edgeColumns(changedColumns);
+    }
+
+    HWY_INLINE void recompute(TileId tile) const {
+        const Site site = siteOf(tile);
+        auto before = Kernel::rowOf(site.top.lower(-1).liveRow());
+        auto here = Kernel::rowOf(site.top.live());
+        HWY_UNROLL(8)
+        for (int y = 0; y < tileSide; y += bandRows) {
+            const BandSource next = site.top.lower(y + bandRows);
+            auto after = Kernel::rowOf(y + bandRows < tileSide ? next.live() : next.liveRow());
+            writeBand(site, y,
+                      Kernel::next(rule_, slide<bandRows - 1>(before, here), here, slide<1>(here, after),
+                                   site.top.lower(y).plane(0)));
+            before = here;
+            here = after;
+        }
+        shareEdges(tile, allBits);
+    }
+
+    /// The tile to the west has usually just been stepped, and the tile itself read as its neighbour.
+    HWY_INLINE void prefetch(TileId tile) const {
+        for (int word = 0; word <= tileSide; word += 8) {
+            __builtin_prefetch(now_ + offsetOf(neighbours_[tile][East]) + word);
+            __builtin_prefetch(next_ + offsetOf(tile) + word);
+        }
+    }
+
+private:
+    HWY_INLINE bool bounded() const { return Planes == anyWorld && bounded_; }
+    HWY_INLINE int planeCount() const { return Planes == anyWorld ? planeCount_ : Planes; }
+    HWY_INLINE size_t offsetOf(TileId tile) const { return size_t{tile} * planeCount() * TilePhase::planeWords; }
+
+    HWY_INLINE Site siteOf(TileId tile) const {
+        const std::array<TileId, 8>& around = neighbours_[tile];
+        return {{now_ + offsetOf(around[West]), now_ + offsetOf(tile), now_ + offsetOf(around[East])},
+                next_ + offsetOf(tile),
+                bounded() ? store_.clipOf(tile) : TileClip()};
+    }
+
+    HWY_INLINE void shareEdges(TileId tile, uint64_t changedRows) const {
+        const std::array<TileId, 8>& around = neighbours_[tile];
+        if ((changedRows & 1) != 0 && around[North]) copyRow(tile, 0, around[North], tileSide);
+        if (changedRows >> (tileSide - 1) && around[South]) copyRow(tile, tileSide - 1, around[South], -1);
+    }
+
+    /// Returns the cells that differ from two generations ago.
+    HWY_INLINE Band writeBand(const Site& site, int y, Band live) const {
+        const BandSource source = site.top.lower(y);
+        Band changes = hn::Zero(bandTag);
+        const Band onGrid = bounded() ? clipBand(site.clip, y) : changes;
+        const auto emit = [&](int plane, Band cells) HWY_ATTR {
+            uint64_t* rows = site.target + y + plane * TilePhase::planeWords;
+            const Band old = hn::LoadU(bandTag, rows);
+            // Off the grid lie the copies of the far edge, which Seams looks after.
+            if (bounded()) cells = choose(onGrid, cells, old);
+            changes = changes | (cells ^ old);
+            hn::StoreU(cells, bandTag, rows);
+        };
+        if (planeCount() == 1) {
+            emit(0, live);
+        } else if (Planes == anyWorld && store_.rule.family == RuleFamily::History) {
+            emitHistory(store_, source, live, emit);
+        } else {
+            emitGenerations(states_, planeCount(), source, live, emit);
+        }
+        return changes;
+    }
+
+    HWY_INLINE void copyRow(TileId from, int fromRow, TileId to, int toRow) const {
+        for (int plane = 0; plane < planeCount(); ++plane) {
+            uint64_t* rows = next_ + plane * TilePhase::planeWords;
+            (rows + offsetOf(to))[toRow] = (rows + offsetOf(from))[fromRow];
+        }
+    }
+
+    const TileStore& store_;
+    // Copies, which the compiler can keep in registers as no write to a tile can change them.
+    const KernelRule rule_;
+    const uint64_t* now_;
+    uint64_t* next_;
+    const std::array<TileId, 8>* neighbours_ = store_.neighbours.data();
+    const bool bounded_ = store_.rule.grid.bounded();
+    const int planeCount_ = store_.planeCount, states_ = store_.rule.states;
+};
+
+template <class Kernel, int Planes>
+HWY_FLATTEN void visitTiles(const TileStore& store, const KernelRule& rule, int parity, std::span<Visit> visits) {
+    const Visitor<Kernel, Planes> visitor(store, rule, parity);
+    for (Visit& visit : visits) visitor.visit(visit);
+}
+
+template <class Kernel, int Planes>
+HWY_FLATTEN void recomputeTiles(const TileStore& store, const KernelRule& rule, int parity,
+                                std::span<const TileId> tiles) {
+    const Visitor<Kernel, Planes> visitor(store, rule, parity);
+    constexpr size_t lookAhead = 2;
+    for (size_t i = 0; i < tiles.size(); ++i) {
+        if (i + lookAhead < tiles.size()) visitor.prefetch(tiles[i + lookAhead]);
+        visitor.recompute(tiles[i]);
+    }
+}
+
+template <class Kernel, int Planes>
+constexpr TileRule::Code tileCode{visitTiles<Kernel, Planes>, recomputeTiles<Kernel, Planes>};
+
+TileRule::Code chooseTileCode(const TileStore& store, const KernelRule& rule) {
+    const int planes = store.rule.grid.bounded() ? anyWorld : store.planeCount;
+    return withKernel(rule, [&]<class Kernel>(Kernel) {
+        if (planes == twoStates) return tileCode<Kernel, twoStates>;
+        return planes == shortGenerations ? tileCode<Kernel, shortGenerations> : tileCode<Kernel, anyWorld>;
+    });
+}
+
+}  // namespace
+}  // namespace lifescope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lifescope {
+
+TileRule::TileRule(const TileStore& store)
+    : rules_{KernelRule(store.rule.storedTransitions(false)), KernelRule(store.rule.storedTransitions(true))} {
+    for (const int parity : {0, 1}) code_[parity] = LIFESCOPE_BEST_VERSION(chooseTileCode)(store, rules_[parity]);
+}
+
+}  // namespace lifescope
+#endif
