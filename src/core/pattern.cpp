@@ -53,12 +53,24 @@ void addBytes(const NodePtr& node, size_t& bytes, NodeMemo<bool>& seen) {
     });
 }
 
-void visitLeaves(const Node& node, const Point& corner, const std::function<void(Cell, const Block&)>& visit) {
-    if (node.isLeaf()) {
-        if (std::max(corner.x.bitLength(), corner.y.bitLength()) > 62)
-            throw Error("the pattern is more than 2^62 cells across");
-        return visit({*corner.x.toInt64(), *corner.y.toInt64()}, node.block());
+using LeafVisitor = std::function<void(Cell, const Block&)>;
+
+void visitNearLeaves(const Node& node, Cell corner, const LeafVisitor& visit) {
+    if (node.isLeaf()) return visit(corner, node.block());
+    const int64_t half = int64_t{1} << (node.level - 1);
+    for (const NodePtr& child : node.quadrants()) __builtin_prefetch(child.get());
+    for (int i = 0; i < 4; ++i) {
+        if (const NodePtr& child = node.quadrants()[i])
+            visitNearLeaves(*child, {corner.x + i % 2 * half, corner.y + i / 2 * half}, visit);
     }
+}
+
+/// Descends in big integers until a whole square is within reach.
+void visitLeaves(const Node& node, const Point& corner, const LeafVisitor& visit) {
+    const int bits = std::max(corner.x.bitLength(), corner.y.bitLength());
+    if (node.isLeaf() && bits > 62) throw Error("the pattern is more than 2^62 cells across");
+    if (node.isLeaf() || std::max<int>(bits, node.level) < 62)
+        return visitNearLeaves(node, {*corner.x.toInt64(), *corner.y.toInt64()}, visit);
     const BigInt half = BigInt::powerOfTwo(node.level - 1);
     for (int i = 0; i < 4; ++i) {
         if (const NodePtr& child = node.quadrants()[i]) {

@@ -5,62 +5,21 @@
 #include <utility>
 
 #include "core/long_runs.hpp"
+#include "core/tree_assembler.hpp"
 
 namespace lifescope {
-namespace {
-
-/// Nodes of one level, each with its place on the lattice in units of its side.
-using PlacedNodes = std::vector<std::pair<Cell, NodePtr>>;
-
-PlacedNodes parentsOf(PlacedNodes nodes) {
-    boost::unordered_flat_map<Cell, size_t, CellHash> indices;
-    std::vector<std::pair<Cell, Quadrants>> families;
-    for (auto& [place, node] : nodes) {
-        const auto [found, isNew] = indices.try_emplace({place.x >> 1, place.y >> 1}, families.size());
-        if (isNew) families.emplace_back(found->first, Quadrants{});
-        families[found->second].second[(place.x & 1) + 2 * (place.y & 1)] = std::move(node);
-    }
-    nodes.clear();
-    for (auto& [place, children] : families) nodes.emplace_back(place, makeBranch(std::move(children)));
-    return nodes;
-}
-
-Pattern patternOfLeaves(PlacedNodes nodes) {
-    const auto touchesOrigin = [](const auto& node) {
-        return node.first.x == node.first.x >> 63 && node.first.y == node.first.y >> 63;
-    };
-    while (!std::ranges::all_of(nodes, touchesOrigin)) nodes = parentsOf(std::move(nodes));
-    Quadrants quadrants;
-    for (auto& [place, node] : nodes) quadrants[(place.x + 1) + 2 * (place.y + 1)] = std::move(node);
-    return Pattern(makeBranch(std::move(quadrants)));
-}
-
-}  // namespace
 
 struct PatternBuilder::Parts {
-    Cell nearOffset;  ///< Added to each cell as it arrives, to count it from the lattice's origin.
-    Point farOffset;  ///< What does not fit nearOffset; the finished tree is moved by it.
     struct Entry {
         Cell place;
-        Entry* usedNext = nullptr;  ///< The entry that came after this one last time, as it will in the next row.
         Block block;
     };
+
+    Point farOffset;  ///< What does not fit the builder's offset; the finished tree is moved by it.
     std::deque<Entry> blocks;
-    boost::unordered_flat_map<Cell, Entry*, CellHash> blockAt;
-    Entry* last = nullptr;
+    boost::unordered_flat_map<Cell, Block*, CellHash> blockAt;
     std::vector<Run> longRuns;
-
-    Cell onLattice(Cell cell) const { return {cell.x + nearOffset.x, cell.y + nearOffset.y}; }
-
-    Block& blockHolding(Cell cell) {
-        const Cell place{cell.x >> blockLevel, cell.y >> blockLevel};
-        if (last && last->place == place) return last->block;
-        if (last && last->usedNext && last->usedNext->place == place) return (last = last->usedNext)->block;
-        Entry*& entry = blockAt[place];
-        if (!entry) entry = &blocks.emplace_back(Entry{place});
-        if (last) last->usedNext = entry;
-        return (last = entry)->block;
-    }
+    TreeAssembler tree;
 };
 
 PatternBuilder::PatternBuilder(const Point& origin) : parts_(std::make_unique<Parts>()) {
@@ -70,47 +29,61 @@ PatternBuilder::PatternBuilder(const Point& origin) : parts_(std::make_unique<Pa
     };
     parts_->farOffset = {farPart(origin.x), farPart(origin.y)};
     const Point near = origin - parts_->farOffset;
-    parts_->nearOffset = {*near.x.toInt64() - latticeOrigin.x, *near.y.toInt64() - latticeOrigin.y};
+    offset_ = {*near.x.toInt64() - latticeOrigin.x, *near.y.toInt64() - latticeOrigin.y};
+    blockRow_ = offset_.y >> blockLevel;
 }
 
 PatternBuilder::~PatternBuilder() = default;
 
+Block& PatternBuilder::obtainBlock(Cell place) {
+    Block*& block = parts_->blockAt[place];
+    if (!block) block = &parts_->blocks.emplace_back(Parts::Entry{place}).block;
+    return *block;
+}
+
 void PatternBuilder::addBits(Cell first, uint64_t bits, State state) {
     if (state == 0) return;
-    for (Cell cell = parts_->onLattice(first); bits != 0;) {
+    for (Cell cell = onLattice(first); bits != 0;) {
         const int column = cell.x & (blockSide - 1);
-        if (const auto columns = static_cast<uint32_t>(bits << column)) {
-            parts_->blockHolding(cell).setRow(cell.y & (blockSide - 1), columns, state);
-        }
+        if (const auto columns = static_cast<uint32_t>(bits << column)) addToBlock(cell, columns, state);
         bits >>= blockSide - column;
         cell.x += blockSide - column;
     }
 }
 
-void PatternBuilder::addRun(Cell first, int64_t length, State state) {
+void PatternBuilder::addWideRun(Cell first, int64_t length, State state) {
     constexpr int64_t longestDrawnRun = 256;
-    if (state == 0) return;
-    if (length > longestDrawnRun) return parts_->longRuns.push_back({parts_->onLattice(first), length, state});
+    if (length > longestDrawnRun) return parts_->longRuns.push_back({onLattice(first), length, state});
     for (int64_t done = 0; done < length; done += 64) {
         addBits({first.x + done, first.y}, ~uint64_t{0} >> std::max<int64_t>(64 - (length - done), 0), state);
     }
 }
 
 void PatternBuilder::addBlock(Cell topLeft, Block block) {
-    if (block.occupied != Bitmap{}) parts_->blockHolding(parts_->onLattice(topLeft)) = std::move(block);
+    const Cell cell = onLattice(topLeft);
+    if (block.occupied != Bitmap{})
+        parts_->blocks.push_back({{cell.x >> blockLevel, cell.y >> blockLevel}, std::move(block)});
+}
+
+void PatternBuilder::finishBlocks() {
+    std::vector<std::pair<Cell, Block*>> order;
+    order.reserve(parts_->blocks.size());
+    for (auto& [place, block] : parts_->blocks) order.emplace_back(place, &block);
+    std::ranges::sort(order, {}, [](const auto& entry) { return std::pair(entry.first.y, entry.first.x); });
+    for (const auto& [place, block] : order) {
+        shortcuts_[place.x % shortcuts_.size()] = {};
+        parts_->tree.add(place, std::move(*block));
+    }
+    parts_->blocks.clear();
+    // Clearing costs a table's capacity, which one crowded row must not leave to all the rest.
+    if (parts_->blockAt.bucket_count() > 16 * order.size() + 1024) parts_->blockAt = decltype(parts_->blockAt)();
+    parts_->blockAt.clear();
 }
 
 Pattern PatternBuilder::build() {
-    parts_->blockAt = {};
-    parts_->last = nullptr;
-    PlacedNodes leaves;
-    leaves.reserve(parts_->blocks.size());
-    // Freeing each block as its leaf is made keeps the peak at one copy of the cells.
-    for (auto& blocks = parts_->blocks; !blocks.empty(); blocks.pop_front()) {
-        leaves.emplace_back(blocks.front().place, makeLeaf(std::move(blocks.front().block)));
-    }
+    finishBlocks();
     const Pattern runs = patternOfRuns(std::exchange(parts_->longRuns, {}));
-    return patternOfLeaves(std::move(leaves)).overlaid(runs).translated(parts_->farOffset);
+    return std::exchange(parts_->tree, {}).finish().overlaid(runs).translated(parts_->farOffset);
 }
 
 }  // namespace lifescope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include "core/pattern.hpp"
 
@@ -17,16 +18,86 @@ public:
     /// Adds cell (first.x + i, first.y) for each set bit i. The fast way in for readers and soups.
     void addBits(Cell first, uint64_t bits, State state = 1);
     /// A run to the right. Time and memory grow only with the logarithm of a long run's length.
-    void addRun(Cell first, int64_t length, State state = 1);
-    /// Adds a whole leaf, whose top-left cell must be on the lattice.
+    void addRun(Cell first, int64_t length, State state = 1) {
+        if (state == 0) return;
+        const Cell cell = onLattice(first);
+        const int column = cell.x & (blockSide - 1);
+        if (column + length > blockSide) return addWideRun(first, length, state);
+        addToBlock(cell, ((uint64_t{1} << length) - 1) << column, state);
+    }
+    /// Adds a whole leaf, whose top-left cell must be on the lattice. No other cell may be added to it.
     void addBlock(Cell topLeft, Block block);
+
+    /// Promises that all cells so far lie above row `y`, and none to come. That is optional, but saves time and memory.
+    void startRow(int64_t y) {
+        const int64_t blockRow = (y + offset_.y) >> blockLevel;
+        if (std::exchange(blockRow_, blockRow) != blockRow) finishBlocks();
+    }
 
     /// Leaves the builder empty.
     Pattern build();
 
+    class Row;
+
 private:
+    /// The block last used in a column, which the next row will want again.
+    struct alignas(32) Shortcut {
+        Cell place{INT64_MIN, 0};
+        Block* block = nullptr;
+    };
+
+    Cell onLattice(Cell cell) const { return {cell.x + offset_.x, cell.y + offset_.y}; }
+
+    void addToBlock(Cell cell, uint32_t columns, State state) {
+        const Cell place{cell.x >> blockLevel, cell.y >> blockLevel};
+        Shortcut& shortcut = shortcuts_[place.x % shortcuts_.size()];
+        if (shortcut.place != place) shortcut = {place, &obtainBlock(place)};
+        Block& block = *shortcut.block;
+        const int y = cell.y & (blockSide - 1);
+        if (state != 1 || !block.planes.empty()) return block.setRow(y, columns, state);
+        block.occupied[y] |= columns;
+    }
+
+    Block& obtainBlock(Cell place);
+    void addWideRun(Cell first, int64_t length, State state);
+    void finishBlocks();
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
+    Cell offset_;  ///< Added to each cell as it arrives, to count it from the lattice's origin.
+    int64_t blockRow_ = 0;
+    std::array<Shortcut, 512> shortcuts_;
+};
+
+/// The fastest way in, for the inner loop of a reader whose cells are all in state 1.
+class PatternBuilder::Row {
+public:
+    Row(PatternBuilder& builder, int64_t y)
+        : builder_(builder),
+          offset_(builder.offset_.x),
+          blockRow_((y + builder.offset_.y) >> blockLevel),
+          y_((y + builder.offset_.y) & (blockSide - 1)) {}
+
+    /// Returns false, having done nothing, unless the run lies in one block that was used lately.
+    bool tryRun(int64_t x, int64_t length) const {
+        const Cell place{(x + offset_) >> blockLevel, blockRow_};
+        const int64_t column = (x + offset_) & (blockSide - 1);
+        const Shortcut& shortcut = builder_.shortcuts_[place.x % builder_.shortcuts_.size()];
+        if (column + length > blockSide || shortcut.place != place) return false;
+        // Tables, because a shift by a variable count is slow on plain x86-64.
+        shortcut.block->occupied[y_] |= columnsBefore[column + length] ^ columnsBefore[column];
+        return true;
+    }
+
+private:
+    static constexpr auto columnsBefore = [] {
+        std::array<uint32_t, blockSide + 1> masks{};
+        for (int count = 1; count <= blockSide; ++count) masks[count] = masks[count - 1] * 2 + 1;
+        return masks;
+    }();
+
+    PatternBuilder& builder_;
+    int64_t offset_, blockRow_, y_;
 };
 
 }  // namespace lifescope

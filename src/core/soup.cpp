@@ -40,6 +40,7 @@ Pattern makeSoup(const Rect& area, double density, uint64_t seed, Progress* prog
     PatternBuilder builder(area.topLeft());
     for (int64_t y = 0; y < height; ++y) {
         if (progress) progress->report(static_cast<double>(y) / static_cast<double>(height));
+        builder.startRow(y);
         for (int64_t x = 0; x < width; x += 64) {
             const uint64_t bits = biasedBits(random, threshold) >> std::max<int64_t>(x + 64 - width, 0);
             if (bits != 0) builder.addBits({x, y}, bits);

@@ -3,6 +3,7 @@
 #include <bit>
 #include <span>
 
+#include "core/hash.hpp"
 #include "core/os/memory.hpp"
 #include "engine/engine.hpp"
 
@@ -78,18 +79,7 @@ private:
     static constexpr size_t firstItemBytes = 1 << 16;
     using Words = std::array<uint64_t, sizeof(Key) / 8>;
 
-    /// Multiplies the words in pairs, each offset by its own constant, and folds the 128-bit products.
-    static uint32_t hashOf(const Key& key) {
-        constexpr uint64_t golden = 0x9E3779B97F4A7C15;
-        const auto words = std::bit_cast<Words>(key);
-        uint64_t sum = 0;
-        for (size_t i = 0; i < words.size(); i += 2) {
-            const auto product =
-                static_cast<__uint128_t>(words[i] ^ golden * (i + 1)) * (words[i + 1] ^ golden * golden * (i + 1));
-            sum += static_cast<uint64_t>(product) ^ static_cast<uint64_t>(product >> 64);
-        }
-        return sum * golden >> 32;
-    }
+    static uint32_t hashOf(const Key& key) { return hashOfWords(key) >> 32; }
 
     /// Unlike std::array's own ==, this never becomes a call to memcmp.
     static bool same(const Key& a, const Key& b) {

@@ -88,11 +88,13 @@ std::vector<TileId> tilesMeeting(const TileStore& store, const Point& origin, co
     return tiles;
 }
 
-Pattern patternOfTiles(const TileStore& store, const Point& origin, const std::vector<TileId>& tiles) {
+Pattern patternOfTiles(const TileStore& store, const Point& origin, std::vector<TileId> tiles) {
+    std::ranges::sort(tiles, {}, [&](TileId tile) { return std::pair(store.places[tile].y, store.places[tile].x); });
     PatternBuilder builder(origin);
     for (const TileId tile : tiles) {
         std::array<Block, 4> blocks = blocksOf(store, tile);
         const Cell place = store.places[tile];
+        builder.startRow(place.y * tileSide);
         for (int i = 0; i < 4; ++i) {
             builder.addBlock({place.x * tileSide + i % 2 * blockSide, place.y * tileSide + i / 2 * blockSide},
                              std::move(blocks[i]));
@@ -105,6 +107,30 @@ void paintTiles(TileStore& store, const Point& origin, const Pattern& cells) {
     store.checkRoomFor(cells.occupiedTiles());
     cells.forEachBlock(origin,
                        [&](Cell corner, const Block& block) { writeBlock(store, corner, block.occupied, block); });
+}
+
+void fillTiles(TileStore& store, const Point& origin, const Pattern& cells) {
+    store.checkRoomFor(cells.occupiedTiles());
+    TileId tile = 0;
+    // A tile's blocks come one after another, so each tile is looked up and announced once.
+    const auto finishTile = [&] {
+        if (tile) store.announceFilled(tile);
+    };
+    cells.forEachBlock(origin, [&](Cell corner, const Block& block) {
+        if (const Cell place{corner.x >> tileLevel, corner.y >> tileLevel}; !tile || store.places[tile] != place) {
+            finishTile();
+            tile = store.obtain(place);
+        }
+        const auto fill = [&](int plane, const Bitmap& bits) {
+            uint64_t* rows = store.rows(store.now(), tile, plane) + (corner.y & (tileSide - 1));
+            const int left = corner.x & (tileSide - 1);
+            for (int y = 0; y < blockSide; ++y) rows[y] |= uint64_t{bits[y]} << left;
+        };
+        if (store.planeCount == 1) return fill(0, block.occupied);
+        const auto planes = planesOf(store, block);
+        for (int plane = 0; plane < store.planeCount; ++plane) fill(plane, planes[plane]);
+    });
+    finishTile();
 }
 
 void eraseTiles(TileStore& store, const Point& origin, const Pattern& mask) {

@@ -17,10 +17,13 @@ std::array<Block, 4> blocksOf(const TileStore& store, TileId tile);
 /// The tiles that meet `area`. Costs the smaller of the area and the world.
 std::vector<TileId> tilesMeeting(const TileStore& store, const Point& origin, const Rect& area);
 
-Pattern patternOfTiles(const TileStore& store, const Point& origin, const std::vector<TileId>& tiles);
+Pattern patternOfTiles(const TileStore& store, const Point& origin, std::vector<TileId> tiles);
 
 /// Sets the occupied cells of `cells`. Throws OutOfMemory before it has changed anything.
 void paintTiles(TileStore& store, const Point& origin, const Pattern& cells);
+
+/// The same, faster, for a store that has never held a cell.
+void fillTiles(TileStore& store, const Point& origin, const Pattern& cells);
 
 /// Kills the cells under `mask`.
 void eraseTiles(TileStore& store, const Point& origin, const Pattern& mask);

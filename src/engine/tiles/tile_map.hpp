@@ -11,6 +11,14 @@ namespace lifescope {
 /// Tile 0 stands for every absent tile. It is empty and is never written.
 using TileId = uint32_t;
 
+/// Opposite directions add up to South.
+enum Direction : uint8_t { North, West, NorthWest, NorthEast, SouthWest, SouthEast, East, South };
+
+constexpr Cell placeTowards(Cell place, int direction) {
+    constexpr Cell steps[] = {{0, -1}, {-1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {1, 0}, {0, 1}};
+    return {place.x + steps[direction].x, place.y + steps[direction].y};
+}
+
 /// Which tile lies where: a hash set of districts, each a small array of tiles.
 class TileMap {
 public:
@@ -26,6 +34,17 @@ public:
     TileId find(Cell place) const {
         const auto found = districts_.find(districtOf(place));
         return found == districts_.end() ? 0 : slotOf(*found->second, place);
+    }
+
+    /// The neighbours of a place that is taken, by Direction.
+    std::array<TileId, 8> around(Cell place) const {
+        District& home = *districts_.find(districtOf(place))->second;
+        std::array<TileId, 8> tiles{};
+        for (int direction = North; direction <= South; ++direction) {
+            const Cell next = placeTowards(place, direction);
+            tiles[direction] = districtOf(next) == districtOf(place) ? slotOf(home, next) : find(next);
+        }
+        return tiles;
     }
 
     /// The place must be vacant.

@@ -6,13 +6,6 @@
 namespace lifescope {
 namespace {
 
-/// By Direction. Opposite directions add up to South.
-constexpr Cell directionSteps[] = {{0, -1}, {-1, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {1, 0}, {0, 1}};
-
-Cell placeTowards(Cell place, int direction) {
-    return {place.x + directionSteps[direction].x, place.y + directionSteps[direction].y};
-}
-
 /// The bits of a tile's span that fall within `size` cells from `first`, counted from the tile's own first cell.
 uint64_t spanMask(int64_t first, int64_t size) {
     const auto below = [](int64_t count) { return count <= 0 ? 0 : count >= tileSide ? allBits : ~(allBits << count); };
@@ -84,12 +77,11 @@ TileId TileStore::obtain(Cell place) {
     checkRoomFor(1);
     const TileId tile = allocate();
     map_.add(place, tile);
+    neighbours[tile] = map_.around(place);
     places[tile] = place;
     stale[tile] = allStale;
     for (int direction = North; direction <= South; ++direction) {
-        const TileId neighbour = map_.find(placeTowards(place, direction));
-        neighbours[tile][direction] = neighbour;
-        if (neighbour) neighbours[neighbour][South - direction] = tile;
+        if (const TileId neighbour = neighbours[tile][direction]) neighbours[neighbour][South - direction] = tile;
     }
     for (const TilePhase& phase : phases) {
         for (int plane = 0; plane < planeCount; ++plane) {
@@ -126,6 +118,21 @@ void TileStore::announce(TileId tile, uint64_t changedRows, uint64_t changedColu
         if (const TileId north = neighbours[tile][North]) rows(now(), north, plane)[tileSide] = cells[0];
         if (const TileId south = neighbours[tile][South]) rows(now(), south, plane)[-1] = cells[tileSide - 1];
     }
+}
+
+void TileStore::announceFilled(TileId tile) {
+    uint64_t filledRows = 0;
+    uint64_t filledColumns = 0;
+    for (int plane = 0; plane < planeCount; ++plane) {
+        const uint64_t* cells = rows(now(), tile, plane);
+        uint64_t planeRows = 0;
+        for (int y = tileSide - 1; y >= 0; --y) {
+            planeRows = planeRows * 2 + (cells[y] != 0 ? 1 : 0);
+            filledColumns |= cells[y];
+        }
+        filledRows |= planeRows;
+    }
+    announce(tile, filledRows, filledColumns);
 }
 
 /// The copied rows count too: diagonal neighbours read their corner cells from there.

@@ -12,8 +12,6 @@ inline constexpr int tileLevel = 6;
 inline constexpr int tileSide = 1 << tileLevel;
 inline constexpr uint64_t allBits = ~uint64_t{0};
 
-enum Direction : uint8_t { North, West, NorthWest, NorthEast, SouthWest, SouthEast, East, South };
-
 /// Rows of a tile that must be recomputed, for a neighbour that is absent or belongs to another thread.
 struct DeferredWake {
     TileId from;
@@ -86,6 +84,9 @@ public:
     /// Changes rows [first, end) of the present generation by hand: `change(plane, y, row)` returns the new row.
     template <class Change>
     void rewrite(TileId tile, int first, int end, Change change);
+
+    /// For a tile that was empty, and whose present generation has been written directly.
+    void announceFilled(TileId tile);
 
     TileClip clipOf(TileId tile) const;
     /// In the order they lie in memory.

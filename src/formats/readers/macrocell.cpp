@@ -11,17 +11,20 @@ namespace lifescope {
 namespace {
 
 uint64_t parseEightByEight(const Reading& reading) {
+    const std::string_view line = reading.line();
     uint64_t cells = 0;
     unsigned x = 0;
     unsigned y = 0;
     bool malformed = false;
     // Written without branches, as the next character is anyone's guess.
-    for (const char symbol : reading.line()) {
-        const bool endsRow = symbol == '$';
-        malformed |= !endsRow & ((symbol != '.') & (symbol != '*') || (x | y) >= 8);
-        cells |= uint64_t{symbol == '*'} << (y * 8 + x) % 64;
-        y += endsRow;
-        x = endsRow ? 0 : x + 1;
+    for (const char symbol : line) {
+        const unsigned inRow = symbol == '$' ? 0 : 1;
+        const unsigned live = symbol == '*' ? 1 : 0;
+        const unsigned cell = live | (symbol == '.' ? 1 : 0);
+        malformed |= ((inRow ^ cell) | ((x | y) & -inRow) >> 3) != 0;
+        cells |= uint64_t{live} << (y * 8 + x) % 64;
+        y += inRow ^ 1;
+        x = (x + 1) & -inRow;
     }
     if (malformed) reading.fail("a leaf has up to 8 rows of up to 8 cells, written with . * and $");
     return cells;
@@ -29,16 +32,15 @@ uint64_t parseEightByEight(const Reading& reading) {
 
 void addMacrocellNode(const Reading& reading, MacrocellTree& tree) {
     std::string_view rest = reading.line();
-    const auto takeNumber = [&] {
-        uint32_t number = 0;
+    std::array<uint32_t, 5> numbers{};
+    for (uint32_t& number : numbers) {
         const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
         if (error != std::errc()) reading.fail("a node is a level and four numbers, each below 2^32");
         rest.remove_prefix(end - rest.data());
         takeWhile(rest, isSpace);
-        return number;
-    };
-    const uint32_t level = takeNumber();
-    const MacrocellTree::Parts parts{takeNumber(), takeNumber(), takeNumber(), takeNumber()};
+    }
+    const uint32_t level = numbers[0];
+    const MacrocellTree::Parts parts{numbers[1], numbers[2], numbers[3], numbers[4]};
     if (!rest.empty()) reading.fail(fmt::format("unexpected \"{}\" after a node", excerpt(rest)));
     if (level < 1 || level > maxBits)
         reading.fail(fmt::format("a node's level runs from 1 to the limit of {}", maxBits));
@@ -89,7 +91,7 @@ void readMacrocell(Reading& reading) {
     }
     if (tree.size() == 0) reading.expectData();
     if (!hasTimeline && !tree.isConnected()) reading.warn("some nodes are never used: the file may be cut short");
-    reading.file.world.cells = tree.root();
+    reading.file.world.cells = tree.root(reading.progress());
     reading.checkState(reading.file.world.cells.highestState());
 }
 

@@ -16,7 +16,9 @@ public:
     /// Moves to the pattern's first line, then its next; false at the end of the text or of the code block.
     bool next();
     const Lines& lines() const { return lines_; }
+    void pass(const Passage& passage) { lines_.pass(passage); }
     std::string_view line() const { return lines_.line(); }
+    Progress* progress() const { return options_.progress; }
     const Rule& rule() const { return file.world.rule; }
 
     /// Both put the line number before the cause.

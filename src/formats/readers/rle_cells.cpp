@@ -6,7 +6,6 @@
 
 #include "core/text.hpp"
 #include "formats/limits.hpp"
-#include "formats/readers/rle_pairs.hpp"
 
 namespace lifescope {
 namespace {
@@ -20,45 +19,33 @@ int64_t sideOrLimit(int64_t side) {
 RleCells::RleCells(Reading& reading, const Point& origin)
     : reading_(reading),
       builder_(origin),
-      gridWidth_(sideOrLimit(reading.rule().grid.width)),
-      gridHeight_(sideOrLimit(reading.rule().grid.height)) {}
+      gridSize_{sideOrLimit(reading.rule().grid.width), sideOrLimit(reading.rule().grid.height)},
+      plain_(builder_, reading.rule().states, gridSize_) {}
 
 bool RleCells::addLine(std::string_view line) {
     strayLettersInLine_ = 0;
     while (true) {
-        line.remove_prefix(addShortRuns(line));
+        line.remove_prefix(addPlain(line).end - line.data());
         if (line.empty()) return true;
         if (line[0] == '!') return false;
         addItem(line);
     }
 }
 
-/// Takes `b`, `o` and counts of one digit, two characters at a time, and returns how many it took.
-size_t RleCells::addShortRuns(std::string_view text) {
-    if (count_ > 9) return 0;
-    // Locals, as the compiler must assume that reading a char sees every write to a member.
-    auto before = static_cast<unsigned>(count_);
-    uint64_t word = word_;
-    uint64_t cells = wordCells_;
-    size_t taken = 0;
-    for (; taken + 1 < text.size(); taken += 2) {
-        const unsigned first = rle_pairs::codes[static_cast<unsigned char>(text[taken])];
-        const unsigned second = rle_pairs::codes[static_cast<unsigned char>(text[taken + 1])];
-        const rle_pairs::Step step = rle_pairs::steps[rle_pairs::indexOf(before, first, second)];
-        word |= uint64_t{step.bits} << cells;
-        if (cells + step.length >= 64) [[unlikely]] {
-            if (step.length == rle_pairs::unhandled) break;
-            addWord(word, 64);
-            word = step.bits >> (64 - cells);
-            cells -= 64;
-        }
-        cells += step.length;
-        before = second;
-    }
-    count_ = rle_pairs::isCount(before) ? before : 0;
-    word_ = word;
-    wordCells_ = cells;
-    return taken;
+size_t RleCells::addPlainLines() {
+    const std::string_view ahead = reading_.lines().ahead();
+    if (ahead.empty()) return 0;
+    const Passage passage = addPlain(ahead);
+    reading_.pass(passage);
+    return passage.end - passage.lastLine;
+}
+
+Passage RleCells::addPlain(std::string_view text) {
+    constexpr size_t charsBetweenReports = 1 << 18;
+    if (count_ > 0 || reading_.lines().textBefore(text).size() < PlainRle::lookBehind)
+        return {text.data(), text.data()};
+    if (text.size() > charsBetweenReports) reading_.report(text);
+    return plain_.read(text.substr(0, charsBetweenReports), cursor_);
 }
 
 void RleCells::addItem(std::string_view& rest) {
@@ -70,10 +57,9 @@ void RleCells::addItem(std::string_view& rest) {
         count_ = count_ * 10 + (symbol - '0');
         if (count_ >= maxListedSpan) reading_.fail("a count is too large: the limit is 18 digits");
     } else if (symbol == '$') {
-        flushWord();
-        wordColumn_ = 0;
-        row_ += takeCount();
-        if (row_ >= maxListedSpan) reading_.fail("the pattern is too tall: the limit for RLE is 10^18 rows");
+        cursor_ = {0, cursor_.y + takeCount()};
+        if (cursor_.y >= maxListedSpan) reading_.fail("the pattern is too tall: the limit for RLE is 10^18 rows");
+        builder_.startRow(cursor_.y);
         reading_.report(rest);
     } else if (!isSpace(symbol)) {
         addLetter(symbol, rest);
@@ -103,19 +89,11 @@ void RleCells::addLetter(char letter, std::string_view& rest) {
 void RleCells::addRun(int64_t state) {
     reading_.checkState(state);
     const int64_t length = takeCount();
-    if (column() + length > maxListedSpan) reading_.fail("the pattern is too wide: the limit for RLE is 10^18 columns");
-    if (state <= 1 && length < 64) {
-        const uint64_t bits = (static_cast<uint64_t>(state) << length) - state;
-        word_ |= bits << wordCells_;
-        if (wordCells_ + length >= 64) addWord(std::exchange(word_, bits >> (64 - wordCells_)), 64);
-        wordCells_ = (wordCells_ + length) % 64;
-        return;
-    }
-    flushWord();
-    const int64_t kept = std::min(length, gridWidth_ - wordColumn_);
-    if (state > 0 && kept > 0 && row_ < gridHeight_)
-        builder_.addRun({wordColumn_, row_}, kept, static_cast<State>(state));
-    wordColumn_ += length;
+    if (cursor_.x + length > maxListedSpan)
+        reading_.fail("the pattern is too wide: the limit for RLE is 10^18 columns");
+    const int64_t kept = std::min(length, gridSize_.x - cursor_.x);
+    if (kept > 0 && cursor_.y < gridSize_.y) builder_.addRun(cursor_, kept, static_cast<State>(state));
+    cursor_.x += length;
 }
 
 void RleCells::skipStray(char character) {
@@ -132,19 +110,7 @@ int64_t RleCells::takeCount() {
     return std::max<int64_t>(static_cast<int64_t>(std::exchange(count_, 0)), 1);
 }
 
-void RleCells::addWord(uint64_t word, uint64_t cells) {
-    const int64_t room = std::max<int64_t>(gridWidth_ - wordColumn_, 0);
-    if (room < 64) word &= (uint64_t{1} << room) - 1;
-    if (word != 0 && row_ < gridHeight_) builder_.addBits({wordColumn_, row_}, word);
-    wordColumn_ += static_cast<int64_t>(cells);
-}
-
-void RleCells::flushWord() {
-    addWord(std::exchange(word_, 0), std::exchange(wordCells_, 0));
-}
-
 Pattern RleCells::build() {
-    flushWord();
     return builder_.build();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pattern_builder.hpp"
+#include "formats/readers/plain_rle.hpp"
 #include "formats/readers/reading.hpp"
 
 namespace lifescope {
@@ -13,30 +13,27 @@ public:
 
     /// Returns false once the closing `!` has been read.
     bool addLine(std::string_view line);
+    /// Goes on past the current line for as long as the text is plain. Returns how much it took of the next line.
+    size_t addPlainLines();
 
-    int64_t rows() const { return row_ + (column() > 0); }
+    int64_t rows() const { return cursor_.y + (cursor_.x > 0); }
     Pattern build();
 
 private:
-    size_t addShortRuns(std::string_view text);
+    Passage addPlain(std::string_view text);
     void addItem(std::string_view& rest);
     void addLetter(char letter, std::string_view& rest);
     void addRun(int64_t state);
     void skipStray(char character);
     int64_t takeCount();
-    void addWord(uint64_t word, uint64_t cells);
-    void flushWord();
-    int64_t column() const { return wordColumn_ + static_cast<int64_t>(wordCells_); }
 
     Reading& reading_;
     PatternBuilder builder_;
-    int64_t gridWidth_, gridHeight_;
+    Cell gridSize_;
+    PlainRle plain_;
 
-    int64_t row_ = 0;
+    Cell cursor_;
     uint64_t count_ = 0;  ///< The digits read so far. It carries over a line break.
-    /// Cells in state 1 gather in a word, which starts at wordColumn_ and has wordCells_ bits used.
-    uint64_t word_ = 0, wordCells_ = 0;
-    int64_t wordColumn_ = 0;
 
     bool sawStateLetter_ = false, sawCapital_ = false, warnedOfStray_ = false;
     int strayLettersInLine_ = 0;

@@ -1,0 +1,103 @@
+// Long RLE takes a faster way in than the short examples of the other tests do.
+#include <fmt/core.h>
+
+#include "formats/samples.hpp"
+#include "support/cell_map.hpp"
+
+namespace lifescope {
+namespace {
+
+/// RLE data, and the cells that it stands for.
+struct Written {
+    std::string text;
+    CellMap cells;
+    int lineBreaks = 0;
+};
+
+/// Mostly as programs write it, with the odd thing that only the careful reader takes.
+Written randomRle(Random& random, int states, Cell gridSize) {
+    constexpr const char* lineBreaks[] = {"\n", "\r\n", "\r"};
+    const std::string lineBreak = lineBreaks[random.between(0, 2)];
+    const double longCounts = random.chance(0.5) ? 0.002 : 0.3;
+    const double breaks = random.chance(0.2) ? 0 : 0.03;
+    Written written;
+    const auto maybeBreak = [&](double chance) {
+        if (!random.chance(chance)) return;
+        written.text += lineBreak;
+        ++written.lineBreaks;
+    };
+    Cell cursor;
+    for (int item = 0, state = 0; item < 1500; ++item) {
+        const bool endsRow = random.chance(0.02);
+        state = state != 0 && random.chance(0.97) ? 0 : random.between(1, states - 1);
+        int64_t count = random.between(1, random.chance(longCounts) ? 70 : 9);
+        if ((endsRow || state == 0) && gridSize.x == 0 && random.chance(longCounts / 4))
+            count <<= random.between(0, 30);
+        if (count > 1) written.text += fmt::format("{:0{}}", count, random.chance(0.002) ? 12 : 1);
+        maybeBreak(breaks / 20);
+        if (endsRow) {
+            written.text += '$';
+            cursor = {0, cursor.y + count};
+            continue;
+        }
+        if (state > 24) written.text += static_cast<char>('p' + (state - 25) / 24);
+        written.text += states == 2 ? "bo"[state] : state == 0 ? '.' : static_cast<char>('A' + (state - 1) % 24);
+        for (int64_t x = cursor.x; state != 0 && x < cursor.x + count; ++x) {
+            if (gridSize.x == 0 || (x < gridSize.x && cursor.y < gridSize.y)) written.cells[{x, cursor.y}] = state;
+        }
+        cursor.x += count;
+        if (random.chance(0.001)) written.text += ' ';
+        maybeBreak(breaks);
+    }
+    return written;
+}
+
+}  // namespace
+
+TEST_CASE("long RLE gives its cells wherever it lies, and a fault after it names its line") {
+    Random random(31);
+    for (int round = 0; round < 48; ++round) {
+        CAPTURE(round);
+        const int states = round % 3 != 0 ? 2 : random.between(3, 30);
+        const Cell gridSize = round % 4 == 0 ? Cell{150, 90} : Cell();
+        const Point origin{random.between(-300, 300), random.between(-300, 300)};
+        const std::string header =
+            fmt::format("#CXRLE Pos={},{}\nx = 0, y = 0, rule = 23/3/{}{}\n", origin.x.toString(), origin.y.toString(),
+                        states, gridSize.x == 0 ? "" : ":P150,90");
+        const Written written = randomRle(random, states, gridSize);
+
+        const PatternFile file = readText(header + written.text + "!" + std::string(200, 'o'));
+        CHECK(file.world.cells == patternOfMap(written.cells, origin));
+        CHECK(file.warnings.empty());
+        checkTextRefused(header + written.text + std::string(20, '9') + std::string(200, 'o'),
+                         fmt::format("line {}: a count is too large", 3 + written.lineBreaks));
+    }
+}
+
+TEST_CASE("long RLE keeps its comments, and ends with its code block") {
+    std::string rows;
+    for (int y = 0; y < 100; ++y) rows += "3o$\n";
+    const PatternFile file = readText("```\nx = 3, y = 200\n" + rows + "#C halfway\n" + rows + "o```\n" + rows + "!");
+    CHECK(file.world.cells == Pattern::filled({0, 0, 3, 200}).overlaid(patternOf({{0, 200}})));
+    CHECK(file.comments == std::vector<std::string>{"halfway"});
+    checkTextRefused("x = 3, y = 3, rule = /2/30\n" + rows + "X = 3, Y = 3\n" + rows, "line 102: a second RLE header");
+}
+
+TEST_CASE("a header's last digit is not a count for data on its line") {
+    std::string rows;
+    for (int y = 0; y < 100; ++y) rows += "o$";
+    CHECK(cellsIn("x = 1, y = 3" + rows + "!") == Pattern::filled({0, 0, 1, 100}));
+}
+
+TEST_CASE("the repeats in an RLE file share their memory") {
+    std::string text = "x = 0, y = 0\n";
+    for (int y = 0; y < 64; ++y) {
+        for (int x = 0; x < 64; ++x) text += "3o61b";
+        text += "64$\n";
+    }
+    const Pattern cells = cellsIn(text + "!");
+    CHECK(cells.population() == 3 * 64 * 64);
+    CHECK(cells.bytes() < 20'000);
+}
+
+}  // namespace lifescope
