@@ -29,17 +29,17 @@ std::vector<Box> gridLinesOf(const Mosaic& mosaic, Size screen) {
 
 }  // namespace
 
-std::optional<CellBoxes> cellBoxesOf(const Mosaic& mosaic, Size screen, size_t maxBoxes, double maxPixels) {
-    if (mosaic.shape.gaps < 1) return std::nullopt;
+std::optional<CellBoxes> cellBoxesOf(const Mosaic& mosaic, const Image& texels, Size screen, size_t maxBoxes,
+                                     double maxPixels) {
     CellBoxes boxes{.lines = gridLinesOf(mosaic, screen)};
     // Rasterisers work in blocks of pixels, so a thin line costs as much as a wider one.
     const double linePixels = static_cast<double>(boxes.lines.size()) * 4 * screen.width;
     const double limit =
         std::min(static_cast<double>(maxBoxes), (maxPixels - linePixels) / (mosaic.side * mosaic.side));
     if (limit < 0) return std::nullopt;
-    for (int y = 0; y < mosaic.texels.size.height; ++y) {
-        for (int x = 0; x < mosaic.texels.size.width; ++x) {
-            const Colour colour = mosaic.texels.at(x, y);
+    for (int y = 0; y < texels.size.height; ++y) {
+        for (int x = 0; x < texels.size.width; ++x) {
+            const Colour colour = texels.at(x, y);
             if (colour == mosaic.background) continue;
             const Pixels corner = mosaic.origin + Pixels(x, y) * mosaic.side;
             boxes.cells.push_back(

@@ -18,9 +18,10 @@ struct CellBoxes {
     std::vector<Box> cells, lines;
 };
 
-/// None unless the gaps are fully open, as only then do boxes give the same picture, and none if there would be more
-/// than `maxBoxes` or they would cover more than `maxPixels`.
-std::optional<CellBoxes> cellBoxesOf(const Mosaic& mosaic, Size screen, size_t maxBoxes, double maxPixels);
+/// Only for gaps that are fully open, as only then do boxes give the same picture. None if there would be more than
+/// `maxBoxes` or they would cover more than `maxPixels`.
+std::optional<CellBoxes> cellBoxesOf(const Mosaic& mosaic, const Image& texels, Size screen, size_t maxBoxes,
+                                     double maxPixels);
 
 /// The frame around a bounded grid.
 std::vector<Box> borderBoxesOf(const Scene& scene);

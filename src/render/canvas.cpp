@@ -30,7 +30,6 @@ void describeBoxField(GLuint location, GLint size, GLenum type, size_t offset) {
 }  // namespace
 
 Canvas::Canvas() {
-    glGenFramebuffers(1, &copySource_);
     glGenVertexArrays(1, &quadArray_);
     glGenVertexArrays(1, &boxArray_);
     glGenBuffers(1, &boxBuffer_);
@@ -45,7 +44,6 @@ Canvas::~Canvas() {
     glDeleteBuffers(1, &boxBuffer_);
     glDeleteVertexArrays(1, &boxArray_);
     glDeleteVertexArrays(1, &quadArray_);
-    glDeleteFramebuffers(1, &copySource_);
 }
 
 bool Canvas::isSoftware() {
@@ -64,17 +62,6 @@ void Canvas::clear(Colour colour) const {
     const glm::vec4 rgba = rgbaOf(colour);
     glClearColor(rgba.x, rgba.y, rgba.z, rgba.w);
     glClear(GL_COLOR_BUFFER_BIT);
-}
-
-void Canvas::copy(const Texture& picture) const {
-    GLint bound = 0;
-    glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &bound);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, copySource_);
-    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture.id(), 0);
-    // Mesa stores a window top row first, like our images, so this flip is a plain copy of memory.
-    const auto [width, height] = screen_;
-    glBlitFramebuffer(0, 0, width, height, 0, height, width, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, bound);
 }
 
 void Canvas::drawMosaic(const Mosaic& mosaic, const Texture& texels) const {

@@ -25,7 +25,6 @@ public:
 
     // Each of these covers the screen.
     void clear(Colour colour) const;
-    void copy(const Texture& picture) const;
     void drawMosaic(const Mosaic& mosaic, const Texture& texels) const;
 
     void drawBoxes(std::span<const Box> boxes, double radius = 0) const;
@@ -36,7 +35,7 @@ private:
     Program mosaicProgram_{"image.vert", "mosaic.frag"};
     Program boxProgram_{"boxes.vert", "boxes.frag"};
     Program imageProgram_{"image.vert", "image.frag"};
-    unsigned quadArray_ = 0, boxArray_ = 0, boxBuffer_ = 0, copySource_ = 0;
+    unsigned quadArray_ = 0, boxArray_ = 0, boxBuffer_ = 0;
     Size screen_;
 };
 

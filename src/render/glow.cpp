@@ -39,19 +39,17 @@ void blurLine(Light* first, ptrdiff_t stride, int count) {
 
 }  // namespace
 
-Image glowOf(const Mosaic& mosaic, Size screen) {
+Image glowOf(const Mosaic& mosaic, const Image& texels, Size screen) {
     constexpr int rows = 144;
     const Size size{std::clamp(rows * screen.width / screen.height, 1, 4 * rows), rows};
     const Pixels scale = extentOf(size) / extentOf(screen);
-    const auto across =
-        overlapsOf(mosaic.origin.x * scale.x, mosaic.side * scale.x, mosaic.texels.size.width, size.width);
-    const auto down =
-        overlapsOf(mosaic.origin.y * scale.y, mosaic.side * scale.y, mosaic.texels.size.height, size.height);
+    const auto across = overlapsOf(mosaic.origin.x * scale.x, mosaic.side * scale.x, texels.size.width, size.width);
+    const auto down = overlapsOf(mosaic.origin.y * scale.y, mosaic.side * scale.y, texels.size.height, size.height);
 
     const Light background = glm::unpackUnorm4x8(mosaic.background);
     std::vector<Light> light(size.area(), Light(0));
     for (const Overlap& y : down) {
-        const std::span<const Colour> row = mosaic.texels.row(y.from);
+        const std::span<const Colour> row = texels.row(y.from);
         for (const Overlap& x : across) {
             if (row[x.from] == mosaic.background) continue;
             light[y.to * size.width + x.to] +=

@@ -5,6 +5,6 @@
 namespace lifescope {
 
 /// A small, blurred image of how much the mosaic differs from its background, to be stretched over the screen.
-Image glowOf(const Mosaic& mosaic, Size screen);
+Image glowOf(const Mosaic& mosaic, const Image& texels, Size screen);
 
 }  // namespace lifescope

@@ -15,10 +15,9 @@ struct CellShape {
     static CellShape at(double zoom, const Look& look);
 };
 
-/// The coloured texels in view, and where they go on the screen. Its outermost texels are background, and stand for
-/// everything beyond.
+/// Where the texels in view go on the screen. The outermost are background, and stand for everything beyond.
 struct Mosaic {
-    Image texels;
+    Size size;
     Pixels origin{0};  ///< Of the top-left texel's corner.
     double side = 1;   ///< Of a texel, in pixels.
     double widestFootprint = 2;

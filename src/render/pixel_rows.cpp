@@ -1,51 +1,48 @@
 #include "render/pixel_rows.hpp"
 
-#include <array>
-#include <bit>
-#include <cstring>
+#include "core/instruction_set.hpp"
+#include "render/pixel_rows_avx2.hpp"
 
 namespace lifescope {
 namespace {
 
-template <typename WeightAt>
-void blendBytes(std::span<Colour> row, std::span<const Colour> other, WeightAt weightAt) {
-    auto* __restrict out = reinterpret_cast<uint8_t*>(row.data());
-    const auto* __restrict in = reinterpret_cast<const uint8_t*>(other.data());
-    for (size_t i = 0, count = row.size_bytes(); i < count; ++i) {
-        // Stretching 255 to 256 makes both ends exact with a shift in place of a division.
-        const uint16_t weight = weightAt(i) + (weightAt(i) >> 7);
-        out[i] = static_cast<uint16_t>((out[i] << 8) + (in[i] - out[i]) * weight + 128) >> 8;
-    }
+/// Weights are halved, to 128ths, which is what the vector instructions take.
+Colour blended(Colour from, Colour to, Weight weight) {
+    constexpr Colour evenBytes = 0x00FF00FF;
+    const uint32_t share = ((weight & 0xFF) + 1) / 2;
+    const auto twoChannels = [share](Colour a, Colour b) {
+        return ((a & evenBytes) * (128 - share) + (b & evenBytes) * share + 0x00400040) >> 7 & evenBytes;
+    };
+    return twoChannels(from, to) | twoChannels(from >> 8, to >> 8) << 8;
 }
 
 }  // namespace
 
-LIFESCOPE_WIDE_LOOPS void blendRow(std::span<Colour> row, std::span<const Colour> other, Weight weight) {
-    if (weight != 0) blendBytes(row, other, [byte = static_cast<uint8_t>(weight)](size_t) { return byte; });
+// How many pixels a function of `avx2` has done, where there is one.
+#ifdef __x86_64__
+#define DONE_BY_AVX2(call) (allowedInstructionSet() >= InstructionSet::Avx2 ? avx2::call : 0)
+#else
+#define DONE_BY_AVX2(call) 0
+#endif
+
+void blendRows(std::span<Colour> row, const Colour* from, const Colour* to, Weight weight) {
+    for (size_t x = DONE_BY_AVX2(blendRows(row, from, to, weight)); x < row.size(); ++x)
+        row[x] = blended(from[x], to[x], weight);
 }
 
-LIFESCOPE_WIDE_LOOPS void blendRow(std::span<Colour> row, std::span<const Colour> other,
-                                   std::span<const Weight> weights) {
-    blendBytes(row, other, [bytes = reinterpret_cast<const uint8_t*>(weights.data())](size_t i) { return bytes[i]; });
+void blendRows(std::span<Colour> row, const Colour* from, const Colour* to, const Weight* weights) {
+    for (size_t x = DONE_BY_AVX2(blendRows(row, from, to, weights)); x < row.size(); ++x)
+        row[x] = blended(from[x], to[x], weights[x]);
 }
 
-LIFESCOPE_WIDE_LOOPS void stretchRow(std::span<Colour> row, const Colour* source, std::span<const int> columns,
-                                     std::span<const Weight> weights) {
-    static_assert(std::endian::native == std::endian::little);
-    constexpr size_t batch = 256;
-    std::array<uint64_t, batch> pairs;
-    std::array<Colour, batch> following;
-    for (size_t first = 0; first < row.size(); first += batch) {
-        const std::span<Colour> part = row.subspan(first, std::min(batch, row.size() - first));
-        // Only this loop cannot be vectorised, so it fetches both pixels in one load.
-#pragma GCC unroll 8
-        for (size_t x = 0; x < part.size(); ++x) std::memcpy(&pairs[x], source + columns[first + x], sizeof pairs[x]);
-        for (size_t x = 0; x < part.size(); ++x) {
-            part[x] = static_cast<Colour>(pairs[x]);
-            following[x] = static_cast<Colour>(pairs[x] >> 32);
-        }
-        blendRow(part, following, weights.subspan(first));
-    }
+void stretchRow(std::span<Colour> row, const Colour* source, const int* columns, const Weight* weights) {
+    for (size_t x = DONE_BY_AVX2(stretchRow(row, source, columns, weights)); x < row.size(); ++x)
+        row[x] = blended(source[columns[x]], source[columns[x] + 1], weights[x]);
+}
+
+LIFESCOPE_WIDE_LOOPS void fillOutside(std::span<Colour> row, Extent extent, Colour background) {
+    std::ranges::fill(row.first(extent.first), background);
+    std::ranges::fill(row.subspan(extent.end), background);
 }
 
 void reshape(Image& image, Size size) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "core/image.hpp"
@@ -22,14 +23,28 @@ constexpr Weight weightOf(double share) {
     return static_cast<Weight>(share * 255 + 0.5) * 0x01010101;  // NOLINT(bugprone-incorrect-roundings): never negative
 }
 
-// Each mixes `other` into `row`. They are the inner loops of a frame, written for the compiler to vectorise.
+/// A part of a row. All else in the row is background.
+struct Extent {
+    int first = 0, end = 0;
 
-void blendRow(std::span<Colour> row, std::span<const Colour> other, Weight weight);
-void blendRow(std::span<Colour> row, std::span<const Colour> other, std::span<const Weight> weights);
+    bool empty() const { return first >= end; }
+    std::span<Colour> of(std::span<Colour> row) const { return row.subspan(first, end - first); }
+    Extent joinedWith(Extent other) const {
+        return empty() ? other : other.empty() ? *this : Extent{std::min(first, other.first), std::max(end, other.end)};
+    }
+};
 
-/// Sets each pixel from the one of `source` that `columns` names, and from the one after it by its weight.
-void stretchRow(std::span<Colour> row, const Colour* source, std::span<const int> columns,
-                std::span<const Weight> weights);
+void fillOutside(std::span<Colour> row, Extent extent, Colour background);
+
+// The inner loops of a frame. Their pointers are to as many values as `row` has, and `from` may be `row` itself.
+
+void blendRows(std::span<Colour> row, const Colour* from, const Colour* to, Weight weight);
+void blendRows(std::span<Colour> row, const Colour* from, const Colour* to, const Weight* weights);
+
+/// Sets each pixel from the one of `source` that `columns` names, and from the one after it by its weight. The
+/// columns must not decrease, and `source` must go on for `stretchOverrun` pixels past the last of them.
+inline constexpr int stretchOverrun = 8;
+void stretchRow(std::span<Colour> row, const Colour* source, const int* columns, const Weight* weights);
 
 /// Changes the size, keeping the memory but not the picture.
 void reshape(Image& image, Size size);

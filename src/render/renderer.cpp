@@ -12,6 +12,7 @@
 #include "render/caption_image.hpp"
 #include "render/colourist.hpp"
 #include "render/glow.hpp"
+#include "render/pixel_copier.hpp"
 #include "render/soft_scaler.hpp"
 
 namespace lifescope {
@@ -21,34 +22,49 @@ struct Renderer::Parts {
     Canvas canvas;
     Colourist colourist;
     SoftScaler scaler;
+    PixelCopier copier;
 
     // What the last mosaic became. An unchanged scene is drawn again from these.
     std::optional<CellBoxes> boxes;
     Texture picture, glow;
+    Image strip;
 
     Texture caption;
     std::tuple<std::string, const Theme*, Size> captionSource;
 
     void prepare(const Scene& scene) {
         const Mosaic& mosaic = colourist.mosaic();
-        // In software a quad costs about 1 µs and each of its pixels 8 ns, which the scaler soon beats.
-        boxes = scalesOnProcessor
-                    ? cellBoxesOf(mosaic, scene.screen, 1000, 0.1 * static_cast<double>(scene.screen.area()))
-                    : cellBoxesOf(mosaic, scene.screen, 10'000, 1e9);
-        if (!boxes) picture.upload(scalesOnProcessor ? scaler.scale(mosaic, scene.screen) : mosaic.texels);
-        if (scene.look.glow) glow.upload(glowOf(mosaic, scene.screen));
+        boxes.reset();
+        if (mosaic.shape.gaps >= 1) {
+            // In software a quad costs about 1 µs and each of its pixels 8 ns, which the scaler soon beats.
+            const double maxPixels = scalesOnProcessor ? 0.1 * static_cast<double>(scene.screen.area()) : 1e9;
+            boxes = cellBoxesOf(mosaic, colourist.texels(), scene.screen, scalesOnProcessor ? 1000 : 10'000, maxPixels);
+        }
+        if (!boxes && !scalesOnProcessor) picture.upload(colourist.texels());
+        if (scene.look.glow) glow.upload(glowOf(mosaic, colourist.texels(), scene.screen));
     }
 
-    void drawCells() const {
+    void drawCells(Size screen) {
         const Mosaic& mosaic = colourist.mosaic();
         if (boxes) {
             canvas.clear(mosaic.background);
             canvas.drawBoxes(boxes->lines);
             canvas.drawBoxes(boxes->cells, mosaic.shape.radius);
         } else if (scalesOnProcessor) {
-            canvas.copy(picture);
+            scaleInStrips(screen);
         } else {
             canvas.drawMosaic(mosaic, picture);
+        }
+    }
+
+    void scaleInStrips(Size screen) {
+        constexpr int stripPixels = 40'000;
+        const int stripRows = stripPixels / screen.width + 1;
+        scaler.begin(colourist.mosaic(), screen.width);
+        for (int top = 0; top < screen.height; top += stripRows) {
+            reshape(strip, {screen.width, std::min(stripRows, screen.height - top)});
+            scaler.scale(colourist, top, strip);
+            copier.toScreen(strip, 0, screen.height - top);
         }
     }
 
@@ -80,7 +96,7 @@ void Renderer::draw(const Scene& scene) {
     Canvas& canvas = parts_->canvas;
     canvas.begin(scene.screen);
     if (parts_->colourist.update(scene)) parts_->prepare(scene);
-    parts_->drawCells();
+    parts_->drawCells(scene.screen);
     if (scene.look.glow) {
         canvas.drawImage(parts_->glow, Pixels(0), extentOf(scene.screen),
                          scene.look.theme->isLight() ? Blend::Darken : Blend::Lighten);
@@ -99,9 +115,7 @@ void Renderer::forgetHistory() {
 
 Image readPixels(Size screen) {
     Image image(screen);
-    glReadPixels(0, 0, screen.width, screen.height, GL_BGRA, GL_UNSIGNED_BYTE, image.pixels.data());
-    for (int y = 0; y < screen.height / 2; ++y)
-        std::ranges::swap_ranges(image.row(y), image.row(screen.height - 1 - y));
+    PixelCopier::fromScreen(image, 0, screen.height);
     for (Colour& pixel : image.pixels) pixel |= opaque;
     return image;
 }

@@ -1,6 +1,8 @@
 #include "render/shade_layer.hpp"
 
 #include <cmath>
+#include <cstring>
+#include <numeric>
 
 #include "core/node.hpp"
 #include "render/pixel_rows.hpp"
@@ -50,10 +52,41 @@ LIFESCOPE_WIDE_LOOPS void heatRow(SharedRow row, int generations) {
     }
 }
 
-void shadeDensities(std::span<const uint16_t> densities, Shade* __restrict shades) {
+LIFESCOPE_WIDE_LOOPS void copyStates(std::span<const uint16_t> states, Shade* __restrict shades) {
+    std::ranges::copy(states, shades);
+}
+
+LIFESCOPE_WIDE_LOOPS void halveRows(const uint16_t* upper, const uint16_t* lower, int level,
+                                    std::span<uint16_t> densities) {
+    const auto halve = [&](auto densityOf) {
+        for (size_t x = 0; x < densities.size(); ++x) {
+            densities[x] = (densityOf(upper[2 * x]) + densityOf(upper[2 * x + 1]) + densityOf(lower[2 * x]) +
+                            densityOf(lower[2 * x + 1]) + 3) /
+                           4;
+        }
+    };
+    if (level == 0)
+        halve([](uint16_t state) { return state != 0 ? unsigned{Raster::full} : 0; });
+    else
+        halve([](uint16_t density) { return unsigned{density}; });
+}
+
+LIFESCOPE_WIDE_LOOPS void shadeDensities(std::span<const uint16_t> densities, Shade* __restrict shades) {
     const Shade* table = densityShades().data();
-#pragma GCC unroll 8
-    for (size_t i = 0; i < densities.size(); ++i) shades[i] = table[densities[i]];
+    // Most of a far view is empty.
+    constexpr size_t stretch = 32;
+    size_t first = 0;
+    for (; first + stretch <= densities.size(); first += stretch) {
+        std::array<uint64_t, stretch / 4> words;
+        std::memcpy(words.data(), &densities[first], sizeof words);
+        if (std::reduce(words.begin(), words.end(), uint64_t{0}, std::bit_or()) == 0) {
+            std::fill_n(shades + first, stretch, 0);
+            continue;
+        }
+#pragma GCC unroll 32
+        for (size_t i = 0; i < stretch; ++i) shades[first + i] = table[densities[first + i]];
+    }
+    for (; first < densities.size(); ++first) shades[first] = table[densities[first]];
 }
 
 /// The shade of a texel that has never changed.
@@ -65,41 +98,26 @@ Shade restingShade(Shade value, Shading shading, int level) {
 
 }  // namespace
 
-LIFESCOPE_WIDE_LOOPS void ShadeLayer::read(const Raster& raster) {
+void ShadeLayer::read(const Raster& raster, ShadeLayer* coarse) {
     viewport = raster.viewport;
     values.resize(raster.texels.size());
-    if (viewport.level == 0) {
-        std::ranges::copy(raster.texels, values.begin());
-    } else {
-        shadeDensities(raster.texels, values.data());
+    const size_t width = viewport.width;
+    const bool halves = coarse && width % 2 == 0 && viewport.height % 2 == 0 &&
+                        snapToLattice(viewport.origin, viewport.level + 1) == viewport.origin;
+    if (coarse) {
+        coarse->viewport = {viewport.origin, viewport.level + 1, viewport.width / 2, viewport.height / 2};
+        coarse->values.resize(halves ? values.size() / 4 : 0);
     }
-}
-
-LIFESCOPE_WIDE_LOOPS void ShadeLayer::readHalved(const Raster& raster) {
-    const Viewport& fine = raster.viewport;
-    viewport = {fine.origin, fine.level + 1, fine.width / 2, fine.height / 2};
-    const bool aligned =
-        fine.width % 2 == 0 && fine.height % 2 == 0 && snapToLattice(fine.origin, viewport.level) == fine.origin;
-    values.resize(aligned ? raster.texels.size() / 4 : 0);
-    if (!aligned) return;
-
-    std::vector<uint16_t> densities(viewport.width);
-    const auto halve = [&](auto densityOf) {
-        for (size_t y = 0; y < static_cast<size_t>(viewport.height); ++y) {
-            const uint16_t* upper = &raster.texels[2 * y * fine.width];
-            const uint16_t* lower = upper + fine.width;
-            for (size_t x = 0; x < densities.size(); ++x) {
-                densities[x] = (densityOf(upper[2 * x]) + densityOf(upper[2 * x + 1]) + densityOf(lower[2 * x]) +
-                                densityOf(lower[2 * x + 1]) + 3) /
-                               4;
-            }
-            shadeDensities(densities, &values[y * viewport.width]);
-        }
-    };
-    if (fine.level == 0)
-        halve([](uint16_t state) { return state != 0 ? unsigned{Raster::full} : 0; });
-    else
-        halve([](uint16_t density) { return unsigned{density}; });
+    std::vector<uint16_t> halved(width / 2);
+    // Both levels take each row while it is in the cache.
+    for (int y = 0; y < viewport.height; ++y) {
+        const std::span<const uint16_t> row(raster.texels.data() + y * width, width);
+        viewport.level == 0 ? copyStates(row, values.data() + y * width)
+                            : shadeDensities(row, values.data() + y * width);
+        if (!halves || y % 2 == 0) continue;
+        halveRows(row.data() - width, row.data(), viewport.level, halved);
+        shadeDensities(halved, coarse->values.data() + y / 2 * halved.size());
+    }
 }
 
 void ShadeLayer::remember(const ShadeLayer* past, Shading newShading, int generations, bool fading) {

@@ -13,9 +13,9 @@ struct ShadeLayer {
     std::vector<Shade> shades;  ///< What is shown. Empty under Direct shading, which shows the values.
     std::vector<Shade> before;  ///< What was shown before the last generation; empty unless it fades.
 
-    void read(const Raster& raster);
-    /// Reads the raster as the next level up would show it. Stays empty unless it is cut along that level's lines.
-    void readHalved(const Raster& raster);
+    /// `coarse`, if given, reads the raster as the next level up would show it. That one stays empty unless the raster
+    /// is cut along its level's lines.
+    void read(const Raster& raster, ShadeLayer* coarse);
     /// After reading: carries on from `past`, `generations` earlier. Texels that it lacks start as long unchanged.
     void remember(const ShadeLayer* past, Shading newShading, int generations, bool fading);
     /// Under Smoothed shading, lets time pass. Returns whether any shade changed.

@@ -1,7 +1,6 @@
 #include "render/soft_scaler.hpp"
 
 #include <cmath>
-#include <cstring>
 #include <utility>
 
 namespace lifescope {
@@ -11,7 +10,7 @@ SoftScaler::Tap SoftScaler::tapAt(const Mosaic& mosaic, int axis, int pixel) {
     const double texel = (pixel + 0.5 - mosaic.origin[axis]) / mosaic.side;
     const double distance = std::abs(texel - std::round(texel)) * mosaic.side;
     const double footprint = mosaic.footprint();
-    const double last = extentOf(mosaic.texels.size)[axis] - 1;
+    const double last = extentOf(mosaic.size)[axis] - 1;
     const double first = std::clamp(std::floor(texel - footprint / 2), 0.0, last);
     const auto shareFrom = [&](double edge) {
         return edge > last ? 0 : std::clamp((texel - edge) / footprint + 0.5, 0.0, 1.0);
@@ -28,9 +27,10 @@ SoftScaler::Tap SoftScaler::tapAt(const Mosaic& mosaic, int axis, int pixel) {
     return tap;
 }
 
-void SoftScaler::planColumns(const Mosaic& mosaic, int width) {
+void SoftScaler::begin(const Mosaic& mosaic, int width) {
     for (auto* row : {&nexts_, &thirds_, &gaps_, &gapColours_, &scratch_, &rowGaps_}) row->resize(width);
     texels_.resize(width);
+    texelRow_.resize(mosaic.size.width + stretchOverrun);
     cornerColumns_.clear();
     for (int x = 0; x < width; ++x) {
         const Tap tap = tapAt(mosaic, 0, x);
@@ -43,27 +43,30 @@ void SoftScaler::planColumns(const Mosaic& mosaic, int width) {
     }
     std::ranges::fill(gapColours_, mosaic.background);
     std::ranges::fill(scratch_, mosaic.grid);
-    blendRow(gapColours_, scratch_, rowGaps_);
+    blendRows(gapColours_, gapColours_.data(), scratch_.data(), rowGaps_.data());
     for (Stretched& each : stretched_) each.texelRow = -1;
 }
 
-std::span<const Colour> SoftScaler::stretched(const Mosaic& mosaic, int texelRow) {
+const SoftScaler::Stretched& SoftScaler::stretched(Colourist& colourist, int texelRow) {
     Stretched& cached = stretched_[texelRow % stretched_.size()];
-    if (std::exchange(cached.texelRow, texelRow) == texelRow) return cached.pixels;
+    if (std::exchange(cached.texelRow, texelRow) == texelRow) return cached;
+    const Extent source = colourist.paintRow(texelRow, texelRow_);
+    const auto firstPixelOf = [&](int texel) {
+        return static_cast<int>(std::ranges::lower_bound(texels_, texel) - texels_.begin());
+    };
+    cached.extent = source.empty() ? Extent() : Extent{firstPixelOf(source.first - 2), firstPixelOf(source.end)};
     cached.pixels.resize(texels_.size());
-    const std::span<const Colour> source = mosaic.texels.row(texelRow);
-    if (std::memcmp(source.data(), source.data() + 1, source.size_bytes() - sizeof(Colour)) == 0) {
-        std::ranges::fill(cached.pixels, source.front());
-        return cached.pixels;
+    fillOutside(cached.pixels, cached.extent, colourist.mosaic().background);
+
+    const std::span<Colour> part = cached.extent.of(cached.pixels);
+    const int* columns = texels_.data() + cached.extent.first;
+    stretchRow(part, texelRow_.data(), columns, nexts_.data() + cached.extent.first);
+    if (colourist.mosaic().footprint() > 1) {
+#pragma GCC unroll 8
+        for (size_t x = 0; x < part.size(); ++x) scratch_[x] = texelRow_[columns[x] + 2];
+        blendRows(part, part.data(), scratch_.data(), thirds_.data() + cached.extent.first);
     }
-    // The last row is all background, so here the two texels after any other exist.
-    stretchRow(cached.pixels, source.data(), texels_, nexts_);
-    if (mosaic.footprint() > 1) {
-        std::ranges::transform(texels_, scratch_.begin(),
-                               [from = source.data() + 2](int texel) { return from[texel]; });
-        blendRow(cached.pixels, scratch_, thirds_);
-    }
-    return cached.pixels;
+    return cached;
 }
 
 LIFESCOPE_WIDE_LOOPS void SoftScaler::cutGaps(const Mosaic& mosaic, const Tap& tap, std::span<Colour> row) {
@@ -79,29 +82,32 @@ LIFESCOPE_WIDE_LOOPS void SoftScaler::cutGaps(const Mosaic& mosaic, const Tap& t
             rowGaps_[x] = weightOf(mosaic.shape.gaps * (1 - std::min(std::max(coverage, 0.0F), 1.0F)));
         }
     }
-    if (tap.line == 0) return blendRow(row, gapColours_, rowGaps_);
+    if (tap.line == 0) return blendRows(row, row.data(), gapColours_.data(), rowGaps_.data());
     std::ranges::fill(scratch_, mosaic.grid);
-    blendRow(scratch_, gapColours_, ~tap.line);
-    blendRow(row, scratch_, rowGaps_);
+    blendRows(scratch_, scratch_.data(), gapColours_.data(), ~tap.line);
+    blendRows(row, row.data(), scratch_.data(), rowGaps_.data());
 }
 
-const Image& SoftScaler::scale(const Mosaic& mosaic, Size screen) {
-    reshape(picture_, screen);
-    planColumns(mosaic, screen.width);
+void SoftScaler::scale(Colourist& colourist, int top, Image& strip) {
+    const Mosaic& mosaic = colourist.mosaic();
     Tap above{.texel = -1};
-    for (int y = 0; y < screen.height; ++y) {
-        const Tap tap = tapAt(mosaic, 1, y);
-        const std::span<Colour> row = picture_.row(y);
+    for (int y = 0; y < strip.size.height; ++y) {
+        const Tap tap = tapAt(mosaic, 1, top + y);
+        const std::span<Colour> row = strip.row(y);
         if (std::exchange(above, tap) == tap) {
-            std::ranges::copy(picture_.row(y - 1), row.begin());
+            std::ranges::copy(strip.row(y - 1), row.begin());
             continue;
         }
-        std::ranges::copy(stretched(mosaic, tap.texel), row.begin());
-        if (tap.next != 0) blendRow(row, stretched(mosaic, tap.texel + 1), tap.next);
-        if (tap.third != 0) blendRow(row, stretched(mosaic, tap.texel + 2), tap.third);
+        const Stretched& first = stretched(colourist, tap.texel);
+        const Stretched& second = tap.next != 0 ? stretched(colourist, tap.texel + 1) : first;
+        const Stretched& third = tap.third != 0 ? stretched(colourist, tap.texel + 2) : first;
+        const Extent extent = first.extent.joinedWith(second.extent).joinedWith(third.extent);
+        const std::span<Colour> part = extent.of(row);
+        fillOutside(row, extent, mosaic.background);
+        blendRows(part, first.pixels.data() + extent.first, second.pixels.data() + extent.first, tap.next);
+        if (tap.third != 0) blendRows(part, part.data(), third.pixels.data() + extent.first, tap.third);
         if (mosaic.shape.gaps > 0) cutGaps(mosaic, tap, row);
     }
-    return picture_;
 }
 
 }  // namespace lifescope

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "render/mosaic.hpp"
-#include "render/pixel_rows.hpp"
+#include "render/colourist.hpp"
 
 namespace lifescope {
 
@@ -9,7 +8,10 @@ namespace lifescope {
 /// that shader, as it works out each column and each row once instead of each pixel.
 class SoftScaler {
 public:
-    const Image& scale(const Mosaic& mosaic, Size screen);
+    /// Call once for each picture, before its strips.
+    void begin(const Mosaic& mosaic, int width);
+    /// Fills `strip` with the screen's rows from `top` down. A strip stays in the cache, where a screen would not.
+    void scale(Colourist& colourist, int top, Image& strip);
 
 private:
     /// What a column or a row of pixels takes from the mosaic.
@@ -25,14 +27,14 @@ private:
     struct Stretched {
         int texelRow = -1;
         std::vector<Colour> pixels;
+        Extent extent;
     };
 
     static Tap tapAt(const Mosaic& mosaic, int axis, int pixel);
-    void planColumns(const Mosaic& mosaic, int width);
-    std::span<const Colour> stretched(const Mosaic& mosaic, int texelRow);
+    const Stretched& stretched(Colourist& colourist, int texelRow);
     void cutGaps(const Mosaic& mosaic, const Tap& tap, std::span<Colour> row);
 
-    Image picture_;
+    std::vector<Colour> texelRow_;
     std::vector<int> texels_;  ///< The columns' taps, field by field.
     std::vector<Weight> nexts_, thirds_, gaps_;
     std::vector<std::pair<int, float>> cornerColumns_;  ///< With their depths.

@@ -2,6 +2,7 @@
 
 #include <epoxy/gl.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace lifescope {
@@ -33,6 +34,26 @@ void Texture::upload(const Image& image, Filter filter) {
         // With GL_RGBA rather than GL_RGBA8, Mesa keeps our byte order, which is the window's, and only copies.
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, image.pixels.data());
     }
+}
+
+void Texture::uploadCorner(const Image& image) {
+    const auto [width, height] = image.size;
+    if (width > size_.width || height > size_.height)
+        upload(Image({std::max(width, size_.width), std::max(height, size_.height)}));
+    glBindTexture(GL_TEXTURE_2D, id_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, image.pixels.data());
+}
+
+SampledImage downloadTexture(unsigned id) {
+    glBindTexture(GL_TEXTURE_2D, id);
+    Size size;
+    GLint filter = 0;
+    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &size.width);
+    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_HEIGHT, &size.height);
+    glGetTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, &filter);
+    SampledImage texture{Image(size), filter == GL_LINEAR ? Filter::Linear : Filter::Nearest};
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_BGRA, GL_UNSIGNED_BYTE, texture.image.pixels.data());
+    return texture;
 }
 
 }  // namespace lifescope

@@ -16,6 +16,8 @@ public:
     ~Texture();
 
     void upload(const Image& image, Filter filter = Filter::Linear);
+    /// Replaces the top-left part, and grows only if that does not fit.
+    void uploadCorner(const Image& image);
 
     /// OpenGL's name for it, which is what an ImTextureID holds; 0 before the first upload.
     unsigned id() const { return id_; }
@@ -25,5 +27,13 @@ private:
     unsigned id_ = 0;
     Size size_;
 };
+
+struct SampledImage {
+    Image image;
+    Filter filter = Filter::Linear;
+};
+
+/// What any texture of the current context holds.
+SampledImage downloadTexture(unsigned id);
 
 }  // namespace lifescope

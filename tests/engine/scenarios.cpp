@@ -1,7 +1,7 @@
 #include "scenarios.hpp"
 
+#include "core/instruction_set.hpp"
 #include "core/rule_text.hpp"
-#include "engine/simd/instruction_set.hpp"
 
 namespace lifescope {
 

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "core/error.hpp"
+#include "render/canvas.hpp"
 #include "render/renderer.hpp"
 #include "ui/kit/panel.hpp"
 #include "ui/layout.hpp"
@@ -33,12 +34,17 @@ std::string systemClipboardText() {
     return text ? text.get() : "";
 }
 
-GuiBackend::GuiBackend() {
+GuiBackend::GuiBackend() : paintsOnProcessor_(ui::compat::fontsAreBaked && Canvas::isSoftware()) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;  // Blinking would keep a paused window drawing.
-    ui::useSolidFill(fillBox);
+    ui::useSolidFill([this](const ui::Box& box, ImU32 colour) {
+        if (!softOverlay_) return fillBox(box, colour);
+        softOverlay_->fill({static_cast<int>(box.min.x), static_cast<int>(box.min.y), static_cast<int>(box.max.x),
+                            static_cast<int>(box.max.y)},
+                           colour);
+    });
     ui::compat::configure(
         [] {
             constexpr size_t mostForAField = 4096;
@@ -68,12 +74,15 @@ void GuiBackend::prepare(float wantedScale, Size window) {
         }
         ui::applyStyle(scale);
         scale_ = scale;
+        softOverlay_.reset();
     }
     ImGui_ImplOpenGL3_NewFrame();
+    if (!softOverlay_ && paintsOnProcessor_) softOverlay_.emplace();
 }
 
 void GuiBackend::render(ImDrawData* drawing) {
-    if (drawing->TotalVtxCount > 0) ImGui_ImplOpenGL3_RenderDrawData(drawing);
+    if (drawing->TotalVtxCount == 0) return;
+    softOverlay_ ? softOverlay_->render(*drawing) : ImGui_ImplOpenGL3_RenderDrawData(drawing);
 }
 
 }  // namespace lifescope

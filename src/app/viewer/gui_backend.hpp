@@ -1,16 +1,15 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "core/image.hpp"
-
-struct ImDrawData;
+#include "app/viewer/soft_overlay.hpp"
 
 namespace lifescope {
 
 std::string systemClipboardText();
 
-/// The ImGui context and its OpenGL renderer. Input does not come this way: see ui::Overlay.
+/// The ImGui context and its renderer. Input does not come this way: see ui::Overlay.
 class GuiBackend {
 public:
     GuiBackend();
@@ -20,10 +19,12 @@ public:
 
     /// Call before the first pass of each frame. The scale is reduced if the panels would not fit the window.
     void prepare(float wantedScale, Size window);
-    static void render(ImDrawData* drawing);
+    void render(ImDrawData* drawing);
 
 private:
+    bool paintsOnProcessor_;
     float scale_ = 0;
+    std::optional<SoftOverlay> softOverlay_;  ///< Takes over the drawing from a software OpenGL.
 };
 
 }  // namespace lifescope

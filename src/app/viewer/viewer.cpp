@@ -179,7 +179,7 @@ void Viewer::draw() {
                     .caption = session_.caption(),
                     .seconds = now_});
     services_.afterWorldDrawn(screen);
-    GuiBackend::render(overlay);
+    gui_.render(overlay);
     window_.present();
     services_.afterFrame();
 

@@ -5,7 +5,7 @@
 #define HWY_TARGET_INCLUDE "engine/hashlife/leaf_step_simd.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/simd/instruction_set.hpp"
+#include "core/instruction_set.hpp"
 #include "engine/simd/rule_kernels-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

@@ -5,7 +5,7 @@
 #define HWY_TARGET_INCLUDE "engine/tiles/tile_visits_simd.cpp"
 #include <hwy/foreach_target.h>
 
-#include "engine/simd/instruction_set.hpp"
+#include "core/instruction_set.hpp"
 #include "engine/tiles/state_kernels-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

@@ -10,7 +10,7 @@ namespace lifescope::ui {
 
 namespace {
 
-SolidFill solidFill = nullptr;
+SolidFill solidFill;
 
 /// The draw command carries the box as its clip rectangle, and the colour as its data.
 void paintSolid(const Box& box, ImU32 colour) {
@@ -28,7 +28,7 @@ void paintSolid(const Box& box, ImU32 colour) {
 }  // namespace
 
 void useSolidFill(SolidFill fill) {
-    solidFill = fill;
+    solidFill = std::move(fill);
 }
 
 void paintCard(const Box& box, ImU32 colour, float rounding) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "ui/kit/box.hpp"
@@ -16,7 +17,7 @@ struct PanelShape {
 };
 
 /// Sets the pixels of a box to an opaque colour, at the moment the overlay is rendered.
-using SolidFill = void (*)(const Box& box, ImU32 colour);
+using SolidFill = std::function<void(const Box& box, ImU32 colour)>;
 /// Large areas go to this instead of through ImGui's shader, which takes a software renderer ten times as long.
 void useSolidFill(SolidFill fill);
 

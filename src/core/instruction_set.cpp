@@ -1,4 +1,4 @@
-#include "engine/simd/instruction_set.hpp"
+#include "core/instruction_set.hpp"
 
 namespace lifescope {
 
