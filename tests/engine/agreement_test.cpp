@@ -56,6 +56,19 @@ TEST_CASE("every SIMD target gives the set engine's cells, for every kind of rul
     });
 }
 
+TEST_CASE("each neighbour count, for a birth or for survival, works by itself on every SIMD target") {
+    const Pattern cells = makeSoup({0, 0, 24, 12}, 0.25, 1).overlaid(makeSoup({0, 12, 24, 12}, 0.85, 2));
+    for (int count = 0; count <= 8; ++count) {
+        for (const std::string& rule : {"B" + std::to_string(count) + "/S", "B/S" + std::to_string(count)}) {
+            CAPTURE(rule);
+            const World start{cells, parseRule(rule)};
+            const World expected = advanced(EngineKind::Set, start, 1);
+            CHECK(!expected.cells.empty());
+            forEachInstructionSet([&] { CHECK(advanced(EngineKind::Tiles, start, 1) == expected); });
+        }
+    }
+}
+
 TEST_CASE("tiles that sleep, wake and are freed give the set engine's cells") {
     Random random(7);
     for (const char* rule : {"B3/S23", "B36/S23", "B3/S2-i34q", "B3/S23:T90,70", "B3/S23:K70*,66", "LifeHistory"}) {

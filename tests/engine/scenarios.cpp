@@ -32,8 +32,10 @@ Rule randomPlainRule(Random& random) {
     const int style = random.between(0, 3);
     if (style == 0) return rule;
     if (style > 1) rule.neighbourhood = neighbourhoods[random.between(0, 2)];
-    const auto mask = [&] { return static_cast<uint16_t>(random.between(0, 511)); };
-    rule.transitions = transitionsFor({mask(), mask()}, rule.neighbourhood);
+    const auto mask = [&](int allowed) { return static_cast<uint16_t>(random.between(0, 511) & allowed); };
+    const bool middling = random.chance(0.5);
+    rule.transitions =
+        transitionsFor({mask(middling ? 0b011111100 : 511), mask(middling ? 0b001111110 : 511)}, rule.neighbourhood);
     for (Arrangement cells = 0; style == 3 && cells < arrangementCount; ++cells) {
         const Arrangement seen = cells & (static_cast<Arrangement>(rule.neighbourhood) | centreBit);
         rule.transitions[cells] = seen == cells ? random.chance(0.35) : bool(rule.transitions[seen]);

@@ -16,6 +16,8 @@ KernelRule::KernelRule(const Transitions& transitions) {
         flips[at(0, 0)][std::popcount(cells)] = ~uint64_t{0};
         byEdges[at(0, 0)][corners / 8][edges] |= 1U << corners % 8;
     }
+    const bool extremes = (flips[0][0] | flips[0][1] | flips[0][8] | flips[1][1] | flips[1][8] | flips[1][9]) != 0;
+    if (kind == Kind::Totalistic && !extremes) kind = Kind::Middling;
     // So far these are outcomes. No total of 0 has a live centre, and none of 9 a dead one.
     auto& [dead, live] = flips;
     live[0] = dead[0];

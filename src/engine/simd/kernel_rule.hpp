@@ -6,7 +6,8 @@ namespace lifescope {
 
 /// Transitions in the form that the SIMD kernels want, with the cheapest kernel that can apply them.
 struct KernelRule {
-    enum class Kind { Conway, Totalistic, Lookup };
+    /// Each can do what those before it can. Middling is Totalistic without B0, B1, B8, S0, S7 or S8.
+    enum class Kind { Conway, Middling, Totalistic, Lookup };
     using ByteTable = std::array<uint8_t, 16>;
 
     explicit KernelRule(const Transitions& transitions = transitionsFor(conwayCounts));

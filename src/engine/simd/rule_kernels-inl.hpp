@@ -78,6 +78,8 @@ struct ConwayKernel : CountingKernel {
 
 /// Any B/S rule. For each number of pairs in the total, the outcome is worked out from the centre and the odd one left
 /// over; the true number then picks one.
+/// Without `Extremes`, totals of 0, 1, 8 and 9 give a dead cell, as they do in most rules.
+template <bool Extremes>
 struct TotalisticKernel : CountingKernel {
     static HWY_INLINE Band next(const KernelRule& rule, const Row& above, const Row& middle, const Row& below,
                                 Band centre) {
@@ -93,6 +95,11 @@ struct TotalisticKernel : CountingKernel {
                                HWY_ATTR { return flipped(entry(2 * count), total.ones.low, entry(2 * count + 1)); };
         const Band odd = total.ones.high ^ total.twos.low;
         const Band twoPairs = pairs(2);
+        if constexpr (!Extremes) {
+            const Band even = gate([](auto cells, auto two, auto four) HWY_ATTR { return cells & (two ^ four); },
+                                   twoPairs, total.twos.low, total.twos.high);
+            return choose(odd, choose(total.twos.high, pairs(3), pairs(1)), even);
+        }
         const Band few = choose(odd, pairs(1), choose(total.twos.low, twoPairs, pairs(0)));
         const Band many = choose(odd, pairs(3), choose(total.twos.low, pairs(4), twoPairs));
         return choose(total.twos.high, many, few);
@@ -182,7 +189,8 @@ template <class Use>
 HWY_INLINE auto withKernel(const KernelRule& rule, Use use) {
     switch (rule.kind) {
         case KernelRule::Kind::Conway: return use(ConwayKernel());
-        case KernelRule::Kind::Totalistic: return use(TotalisticKernel());
+        case KernelRule::Kind::Middling: return use(TotalisticKernel<false>());
+        case KernelRule::Kind::Totalistic: return use(TotalisticKernel<true>());
         case KernelRule::Kind::Lookup: break;
     }
     return use(LookupKernel());

@@ -51,19 +51,24 @@ void Patch::stepAll(Span columns, Span rows, int parity) const {
     uint64_t* dirtyNow = store_.phases[parity].dirtyRows.data();
     uint64_t* dirtyNext = store_.phases[parity ^ 1].dirtyRows.data();
     uint8_t* stale = store_.stale.data();
-    for (int y = rows.first - 1; y <= rows.end; ++y) {
-        for (int x = columns.first - 1; x <= columns.end; ++x) {
-            if (const TileId tile = tiles_[y][x]) dirtyNext[tile] = allBits;
-        }
+    const auto wake = [&](int x, int y) {
+        if (const TileId tile = tiles_[y][x]) dirtyNext[tile] = allBits;
+    };
+    for (int x = columns.first - 1; x <= columns.end; ++x) {
+        wake(x, rows.first - 1);
+        wake(x, rows.end);
     }
     std::array<TileId, side * side> present;
     size_t count = 0;
     for (int y = rows.first; y < rows.end; ++y) {
+        wake(columns.first - 1, y);
+        wake(columns.end, y);
         for (int x = columns.first; x < columns.end; ++x) {
             const TileId tile = tiles_[y][x];
             if (!tile) continue;
             present[count++] = tile;
             dirtyNow[tile] = 0;
+            dirtyNext[tile] = allBits;
             stale[tile] = TileStore::allStale;
         }
     }

@@ -36,19 +36,24 @@ template <class Emit>
 HWY_INLINE void emitGenerations(int states, int planeCount, const BandSource& source, Band wouldLive, Emit emit) {
     const int lastState = states - 1;
     Band occupied = hn::Zero(bandTag);
-    Band expiring = hn::Not(occupied);
+    Band unlikeLast = occupied;
     for (int plane = 1; plane < planeCount; ++plane) {
         const Band bits = source.plane(plane);
         occupied = occupied | bits;
-        expiring = lastState >> (plane - 1) & 1 ? expiring & bits : hn::AndNot(bits, expiring);
+        const Band lastBits = hn::Set(bandTag, -static_cast<uint64_t>(lastState >> (plane - 1) & 1));
+        unlikeLast = plane == 1 ? bits ^ lastBits
+                                : gate([](auto any, auto a, auto b) HWY_ATTR { return any | (a ^ b); }, unlikeLast,
+                                       bits, lastBits);
     }
-    const Band live = hn::AndNot(occupied ^ source.plane(0), wouldLive);
+    // Dying cells are the occupied ones that are not live.
+    const Band live = gate([](auto would, auto any, auto was) HWY_ATTR { return would ^ (would & (any ^ was)); },
+                           wouldLive, occupied, source.plane(0));
     emit(0, live);
-    // Adding one to the state is both a birth and a step of decay.
+    // Adding one to the state is both a birth and a step of decay. The last state goes back to 0.
     Band carry = occupied ^ live;
     for (int plane = 1; plane < planeCount; ++plane) {
         const Band bits = source.plane(plane);
-        emit(plane, hn::AndNot(expiring, bits ^ carry));
+        emit(plane, unlikeLast & (bits ^ carry));
         carry = carry & bits;
     }
 }
