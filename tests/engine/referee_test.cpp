@@ -60,3 +60,33 @@ TEST_CASE("the title follows a world that settles and is stirred up again") {
     CHECK(contest.titleChanges == 2);
     CHECK(contest.champion == EngineKind::Tiles);
 }
+
+TEST_CASE("a run of known length loses little to trials, and a long one still holds them") {
+    const auto secondsOnTrial = [](double generations) {
+        constexpr double tileRate = 2000, handoverSeconds = 0.012;
+        Referee referee(EngineKind::Tiles, 4000, false);
+        double lost = 0;
+        for (double left = generations; left > 0;) {
+            const EngineKind runner = referee.runner();
+            const double seconds = referee.sliceSeconds();
+            const double done = runner == EngineKind::Tiles ? tileRate * seconds : 0;
+            referee.record(seconds, done, left -= done);
+            if (referee.runner() != runner) referee.recordHandover(handoverSeconds, 4000);
+            lost += (runner == EngineKind::Tiles ? 0 : seconds) + (referee.runner() != runner ? handoverSeconds : 0);
+        }
+        return lost / (generations / tileRate);
+    };
+    for (const double generations : {1e3, 4e3, 3e4, 1e6}) CHECK(secondsOnTrial(generations) < 0.08);
+    CHECK(secondsOnTrial(1e6) > 0);
+}
+
+TEST_CASE("a few sparse objects start a long run on HashLife, unless it is watched") {
+    const auto opener = [](double generations, bool interactive) {
+        Referee referee(EngineKind::Tiles, 50, interactive);
+        referee.expectSparseRun(generations);
+        return referee.runner();
+    };
+    CHECK(opener(10'000, false) == EngineKind::HashLife);
+    CHECK(opener(100, false) == EngineKind::Tiles);
+    CHECK(opener(10'000, true) == EngineKind::Tiles);
+}

@@ -8,6 +8,9 @@
 namespace lifescope {
 namespace {
 
+/// Too few for shared nodes to say whether a pattern is regular.
+constexpr double fewTiles = 256;
+
 /// Of the first few thousand nodes that a walk meets, the share that it has met before.
 double repeatedShare(const NodePtr& root) {
     constexpr int sampleSize = 4096;
@@ -38,10 +41,17 @@ public:
         moveTo(first, world);
         contested_ = contested;
         referee_ = Referee(first, tileCount, options_.interactive);
+        constexpr double mostSparseCellsPerTile = 200;
+        opensSparse_ =
+            tileCount <= fewTiles && world.cells.population().toDouble() < mostSparseCellsPerTile * tileCount;
     }
 
     BigInt advance(const BigInt& generations, const Stop& stop) override {
         if (!contested_) return holder_->advance(generations, stop);
+        if (std::exchange(opensSparse_, false)) {
+            referee_.expectSparseRun(generations.toDouble());
+            followReferee();
+        }
         const BigInt start = generation();
         const BigInt goal = start + generations;
         const auto began = Stop::Clock::now();
@@ -88,7 +98,7 @@ private:
 
     /// The first choice, before anything has been measured: a tree that shares many of its nodes is a regular pattern.
     bool suitsHashLife(const World& world, double tileCount) const {
-        constexpr double fewTiles = 256, regularShare = 0.2;
+        constexpr double regularShare = 0.2;
         if (world.cells.empty()) return false;
         if (!fitsTiles(tileCount) || world.cells.root()->level > reachBits) return true;
         return tileCount > fewTiles && repeatedShare(world.cells.root()) > regularShare;
@@ -153,7 +163,8 @@ private:
     EngineOptions options_;
     std::unique_ptr<Engine> tiles_, hashLife_;
     Engine* holder_ = tiles_.get();
-    bool contested_ = true;  ///< Both engines can run the rule.
+    bool contested_ = true;     ///< Both engines can run the rule.
+    bool opensSparse_ = false;  ///< The world was loaded as a few sparse objects, and has not run yet.
     Referee referee_{EngineKind::Tiles, 0, options_.interactive};
 };
 

@@ -8,6 +8,10 @@ constexpr double shortestSlice = 0.001, firstTenure = 0.008;
 constexpr double winningMargin = 1.25;
 /// A champion runs for at least this many times what a handover takes.
 constexpr double tenurePerHandover = 20;
+/// HashLife's lost trials may take this share of what a whole run would take on tiles.
+constexpr double mostLostShare = 0.04;
+/// HashLife speeds up as it learns, so it is left alone unless tiles are faster now and could soon finish.
+constexpr double longestTileOutlook = 4;
 /// First guesses, until there are measurements. A step's is hopeful: most tiles of most patterns sleep.
 constexpr double handoverSecondsPerTile = 3e-6, stepSecondsPerTile = 5e-9;
 
@@ -36,31 +40,37 @@ double Referee::sliceSeconds() const {
     return std::max(shortestSlice, allowedSeconds_ / 16);
 }
 
+void Referee::expectSparseRun(double generations) {
+    constexpr double awakeSecondsPerTile = 50e-9;
+    if (!interactive_ && generations * tileCount_ * awakeSecondsPerTile > firstTenure) champion_ = EngineKind::HashLife;
+}
+
 void Referee::record(double seconds, double generations, double remaining) {
     speed_.add(seconds, generations);
     stintSeconds_ += seconds;
     totalSeconds_ += seconds;
-    if (onTrial_ && speed_.rate() > rateToBeat_) return endTrial(true);
+    if (onTrial_ && speed_.rate() > rateToBeat_)
+        return endTrial(champion_ == EngineKind::Tiles || outlookAt(speed_.rate(), remaining) < longestTileOutlook);
     if (stintSeconds_ < allowedSeconds_) return;
     onTrial_ ? endTrial(false) : considerTrial(remaining);
 }
 
 void Referee::considerTrial(double remaining) {
     championRate_ = speed_.rate();
-    // How many times longer than the run so far the rest would take on tiles.
     const double tileRate = champion_ == EngineKind::Tiles ? championRate_ : likelyTileRate();
-    const double outlook = interactive_ ? 1 : remaining / tileRate / totalSeconds_;
-    // HashLife speeds up as it learns, so it is left alone unless tiles are faster now and could soon finish.
+    const double outlook = outlookAt(tileRate, remaining);
+    // The longer the road ahead, the more a win by HashLife is worth.
+    const double share = champion_ == EngineKind::Tiles ? std::clamp(outlook / 100, 1.0 / 8, 1.0) : 1.0 / 16;
+    const double lostIfBeaten = lostSeconds_ + stintSeconds_ * share + 2 * handoverSeconds_;
+    const bool affordable = interactive_ || lostIfBeaten < mostLostShare * (1 + outlook) * totalSeconds_;
     const bool worthIt = champion_ == EngineKind::Tiles
-                             ? outlook >= 1
-                             : outlook < 4 && tileRate > winningMargin * championRate_ &&
+                             ? outlook >= 1 && affordable
+                             : outlook < longestTileOutlook && tileRate > winningMargin * championRate_ &&
                                    stintSeconds_ > tenurePerHandover / 4 * handoverSecondsPerTile * tileCount_;
     if (!worthIt) {
         allowedSeconds_ = lastTenure_ = stintSeconds_ * 1.5;
         return;
     }
-    // The longer the road ahead, the more a win by HashLife is worth.
-    const double share = champion_ == EngineKind::Tiles ? std::clamp(outlook / 100, 1.0 / 8, 1.0) : 1.0 / 16;
     allowedSeconds_ = stintSeconds_ * share;
     // On a very long road it need only come close, as it has yet to reach its long steps.
     rateToBeat_ = championRate_ * winningMargin * std::clamp(15 / outlook, 0.4, 1.0);
@@ -74,11 +84,16 @@ void Referee::endTrial(bool won) {
     rivalRate_ = won ? championRate_ : speed_.rate();
     if (won) champion_ = rivalOf(champion_);
     if (!won) speed_ = {};
+    if (!won && onTrial_) lostSeconds_ += stintSeconds_;
     // A viewer's world can change character at any time, so there the trials never stop.
     lastTenure_ = interactive_ ? std::min(2 * lastTenure_, longestWatchedTenure) : 2 * lastTenure_;
     allowedSeconds_ = std::max(lastTenure_, tenurePerHandover * handoverSeconds_);
     onTrial_ = false;
     stintSeconds_ = 0;
+}
+
+double Referee::outlookAt(double tileRate, double remaining) const {
+    return interactive_ ? 1 : remaining / tileRate / totalSeconds_;
 }
 
 double Referee::likelyTileRate() const {
@@ -90,6 +105,7 @@ void Referee::recordHandover(double seconds, double tileCount) {
     handoverSeconds_ = seconds;
     tileCount_ = tileCount;
     totalSeconds_ += seconds;
+    lostSeconds_ += seconds;
 }
 
 void Referee::noteRegularity(bool regular) {

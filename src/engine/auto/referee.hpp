@@ -20,6 +20,9 @@ public:
     /// How long it should run before the next record().
     double sliceSeconds() const;
 
+    /// Before the first slice, for a world of a few sparse objects: most such are regular, so HashLife starts if the
+    /// run would outlast the tiles' first turn.
+    void expectSparseRun(double generations);
     /// Reports a slice of the runner's work, and how many generations are still wanted.
     void record(double seconds, double generations, double remaining);
     /// Reports the time that moving the world to the runner took, and the world's size.
@@ -46,6 +49,8 @@ private:
 
     void considerTrial(double remaining);
     void endTrial(bool won);
+    /// How many times longer than the run so far the rest would take on tiles.
+    double outlookAt(double tileRate, double remaining) const;
     double likelyTileRate() const;
 
     EngineKind champion_;
@@ -56,6 +61,7 @@ private:
     double rateToBeat_ = 0;
     double rivalRate_ = -1;  ///< As the rival last ran; negative if it never has.
     double stintSeconds_ = 0, allowedSeconds_ = 0, totalSeconds_ = 0, lastTenure_ = 0;
+    double lostSeconds_ = 0;  ///< In handovers and lost trials.
     double tileCount_, handoverSeconds_;
 };
 
