@@ -1,7 +1,10 @@
 // Long RLE takes a faster way in than the short examples of the other tests do.
 #include <fmt/core.h>
 
+#include "core/rule_text.hpp"
+#include "core/soup.hpp"
 #include "formats/samples.hpp"
+#include "formats/write.hpp"
 #include "support/cell_map.hpp"
 
 namespace lifescope {
@@ -72,6 +75,29 @@ TEST_CASE("long RLE gives its cells wherever it lies, and a fault after it names
         checkTextRefused(header + written.text + std::string(20, '9') + std::string(200, 'o'),
                          fmt::format("line {}: a count is too large", 3 + written.lineBreaks));
     }
+}
+
+TEST_CASE("several threads read large RLE as one does, whatever interrupts it") {
+    const Pattern cells = makeSoup({-300, -450, 1000, 1100}, 0.5, 1).overlaid(gliderAt({5, 90'000}));
+    const std::string text = writePattern({{cells}}, FileFormat::Rle);
+    REQUIRE(text.size() > 3 << 18);
+    const auto withLineAt = [&](double share, const std::string& line) {
+        return std::string(text).insert(text.find('\n', static_cast<size_t>(share * text.size())) + 1, line);
+    };
+    for (const int threads : {2, 3}) {
+        CAPTURE(threads);
+        const auto read = [&](const std::string& data) {
+            return readPattern(data, "text", {.threads = threads}).world.cells;
+        };
+        CHECK(read(text + text) == cells);
+        CHECK(read(withLineAt(0.2, "#C worth 7$\n")) == cells);
+        CHECK(read(withLineAt(0.8, "#C worth 7$\n")) == cells);
+        const std::string broken = withLineAt(0.9, "no cells at all\n");
+        const auto line = 1 + std::ranges::count(broken.substr(0, broken.find("no cells")), '\n');
+        checkRefused([&] { read(broken); }, fmt::format("line {}:", line));
+    }
+    const std::string gaps = withLineAt(0.1, "37$0$\n");
+    CHECK(readPattern(gaps, "text", {.threads = 3}).world == readPattern(gaps, "text", {.threads = 1}).world);
 }
 
 TEST_CASE("long RLE keeps its comments, and ends with its code block") {

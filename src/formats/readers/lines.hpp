@@ -9,6 +9,16 @@ namespace lifescope {
 struct Passage {
     const char *end, *lastLine;
     size_t lineFeeds = 0;
+
+    /// An empty one, at the start of `text`.
+    static Passage before(std::string_view text) {
+        const char* start = text.data();
+        return {start, start};
+    }
+
+    void extend(const Passage& next) {
+        *this = {next.end, next.lineFeeds > 0 ? next.lastLine : lastLine, lineFeeds + next.lineFeeds};
+    }
 };
 
 /// A cursor over the lines of a text, without the quote marks, code tags and fences of mail, forums and chat.

@@ -85,28 +85,30 @@ template <auto CountOf>
 
 }  // namespace
 
-PlainRle::PlainRle(PatternBuilder& builder, int states, Cell limit)
-    : builder_(builder), limit_(limit), twoStates_(states == 2) {
+PlainRle::PlainRle(PatternBuilder& builder, const RleLayout& layout)
+    : builder_(builder), limit_(layout.limit), twoStates_(layout.states == 2) {
     stateOf_.fill(notACell);
     stateOf_['b'] = 0;
     stateOf_['o'] = 1;
     // With two states, capitals need care. So does X, which may begin a header.
     if (twoStates_) return;
     stateOf_['.'] = 0;
-    for (int state = 1; state < states && 'A' + state - 1 < 'X'; ++state) stateOf_['A' + state - 1] = state;
+    for (int state = 1; state < layout.states && 'A' + state - 1 < 'X'; ++state) stateOf_['A' + state - 1] = state;
 }
 
-Passage PlainRle::read(std::string_view text, Cell& cursor) const {
-    Passage passage{text.data(), text.data()};
+Passage PlainRle::read(std::string_view text, size_t length, Cell& cursor) const {
+    Passage passage = Passage::before(text);
     // One character more than a chunk, to see what follows a carriage return.
-    for (bool plain = true; plain && text.data() + text.size() - passage.end > std::ptrdiff_t{chunkChars};) {
+    for (size_t done = 0; text.size() - done > chunkChars; done = passage.end - text.data()) {
         const char* chunk = passage.end;
         const uint64_t digits = digitsOf(chunk);
-        if ((digits & digits << 1) == 0 && chunk != text.data()) {
-            plain = readChunk<shortCount>(chunk, ~digits, cursor, passage);
-        } else {
-            plain = !holdsOverlongCount(digits) && readChunk<longCount>(chunk, ~digits, cursor, passage);
-        }
+        const uint64_t letters =
+            length - done < chunkChars ? ~digits & ((uint64_t{1} << (length - done)) - 1) : ~digits;
+        // What stands before the first chunk could pass for a count.
+        const bool plain = (digits & digits << 1) == 0 && done > 0
+                               ? readChunk<shortCount>(chunk, letters, cursor, passage)
+                               : !holdsOverlongCount(digits) && readChunk<longCount>(chunk, letters, cursor, passage);
+        if (!plain || letters == 0) break;
     }
     return passage;
 }

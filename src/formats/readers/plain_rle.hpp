@@ -6,18 +6,25 @@
 
 namespace lifescope {
 
+struct RleLayout {
+    Point origin;  ///< Where column 0 of row 0 lands.
+    Cell limit;    ///< Cells from this column or row on are off the grid.
+    int states = 2;
+};
+
 /// Nearly all of a large RLE file is counts, single letters, `$` and line breaks. This reads those straight from the
 /// text, and leaves all else to RleCells, every error included.
 class PlainRle {
 public:
     /// It may read this many characters before the text that it is given.
     static constexpr size_t lookBehind = 8;
+    static constexpr size_t charsBetweenReports = 1 << 18;
 
-    /// Takes only cells whose column and row are below `limit`'s.
-    PlainRle(PatternBuilder& builder, int states, Cell limit);
+    PlainRle(PatternBuilder& builder, const RleLayout& layout);
 
-    /// Adds the items at the start of `text` from `cursor` on, and moves it. It may leave plain ones near the end.
-    Passage read(std::string_view text, Cell& cursor) const;
+    /// Adds the items in the first `length` characters of `text` from `cursor` on, and moves it. It stops at one that
+    /// is not plain or is off the grid, and near the end of the text.
+    Passage read(std::string_view text, size_t length, Cell& cursor) const;
 
 private:
     template <auto CountOf>

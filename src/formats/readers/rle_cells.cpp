@@ -6,6 +6,7 @@
 
 #include "core/text.hpp"
 #include "formats/limits.hpp"
+#include "formats/readers/parallel_rle.hpp"
 
 namespace lifescope {
 namespace {
@@ -18,9 +19,9 @@ int64_t sideOrLimit(int64_t side) {
 
 RleCells::RleCells(Reading& reading, const Point& origin)
     : reading_(reading),
-      builder_(origin),
-      gridSize_{sideOrLimit(reading.rule().grid.width), sideOrLimit(reading.rule().grid.height)},
-      plain_(builder_, reading.rule().states, gridSize_) {}
+      layout_{origin,
+              {sideOrLimit(reading.rule().grid.width), sideOrLimit(reading.rule().grid.height)},
+              reading.rule().states} {}
 
 bool RleCells::addLine(std::string_view line) {
     strayLettersInLine_ = 0;
@@ -35,17 +36,30 @@ bool RleCells::addLine(std::string_view line) {
 size_t RleCells::addPlainLines() {
     const std::string_view ahead = reading_.lines().ahead();
     if (ahead.empty()) return 0;
-    const Passage passage = addPlain(ahead);
+    const size_t pieces = readInParallel_ ? 0 : ahead.size() / PlainRle::charsBetweenReports;
+    // Past eight, counting the rows before a piece takes as long as reading it.
+    const int threads = static_cast<int>(std::min<size_t>({pieces, 8, static_cast<size_t>(reading_.threads())}));
+    const Passage passage = threads > 1 && mayBePlain(ahead) ? addInParallel(ahead, threads) : addPlain(ahead);
     reading_.pass(passage);
     return passage.end - passage.lastLine;
 }
 
+bool RleCells::mayBePlain(std::string_view text) const {
+    return count_ == 0 && reading_.lines().textBefore(text).size() >= PlainRle::lookBehind;
+}
+
 Passage RleCells::addPlain(std::string_view text) {
-    constexpr size_t charsBetweenReports = 1 << 18;
-    if (count_ > 0 || reading_.lines().textBefore(text).size() < PlainRle::lookBehind)
-        return {text.data(), text.data()};
-    if (text.size() > charsBetweenReports) reading_.report(text);
-    return plain_.read(text.substr(0, charsBetweenReports), cursor_);
+    if (!mayBePlain(text)) return Passage::before(text);
+    if (text.size() > PlainRle::charsBetweenReports) reading_.report(text);
+    return plain_.read(text, PlainRle::charsBetweenReports, cursor_);
+}
+
+Passage RleCells::addInParallel(std::string_view text, int threads) {
+    const RlePiece piece = readPlainRleInParallel(text, cursor_, layout_, threads, reading_.progress());
+    readInParallel_ = piece.cells;
+    cursor_ = piece.cursor;
+    builder_.startRow(cursor_.y);
+    return piece.passage;
 }
 
 void RleCells::addItem(std::string_view& rest) {
@@ -91,8 +105,8 @@ void RleCells::addRun(int64_t state) {
     const int64_t length = takeCount();
     if (cursor_.x + length > maxListedSpan)
         reading_.fail("the pattern is too wide: the limit for RLE is 10^18 columns");
-    const int64_t kept = std::min(length, gridSize_.x - cursor_.x);
-    if (kept > 0 && cursor_.y < gridSize_.y) builder_.addRun(cursor_, kept, static_cast<State>(state));
+    const int64_t kept = std::min(length, layout_.limit.x - cursor_.x);
+    if (kept > 0 && cursor_.y < layout_.limit.y) builder_.addRun(cursor_, kept, static_cast<State>(state));
     cursor_.x += length;
 }
 
@@ -111,7 +125,7 @@ int64_t RleCells::takeCount() {
 }
 
 Pattern RleCells::build() {
-    return builder_.build();
+    return readInParallel_.value_or(Pattern()).overlaid(builder_.build());
 }
 
 }  // namespace lifescope

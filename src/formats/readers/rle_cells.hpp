@@ -20,7 +20,9 @@ public:
     Pattern build();
 
 private:
+    bool mayBePlain(std::string_view text) const;
     Passage addPlain(std::string_view text);
+    Passage addInParallel(std::string_view text, int threads);
     void addItem(std::string_view& rest);
     void addLetter(char letter, std::string_view& rest);
     void addRun(int64_t state);
@@ -28,9 +30,10 @@ private:
     int64_t takeCount();
 
     Reading& reading_;
-    PatternBuilder builder_;
-    Cell gridSize_;
-    PlainRle plain_;
+    RleLayout layout_;
+    PatternBuilder builder_{layout_.origin};
+    PlainRle plain_{builder_, layout_};
+    std::optional<Pattern> readInParallel_;  ///< That is tried only once.
 
     Cell cursor_;
     uint64_t count_ = 0;  ///< The digits read so far. It carries over a line break.
