@@ -15,7 +15,7 @@ SCRATCH = tempfile.TemporaryDirectory()
 
 def as_file(pattern, rule="B3/S23", extension="rle", generations=0):
     """Both programs read the same file."""
-    path = Path(SCRATCH.name) / f"{pattern}-{rule}.{extension}".replace("/", "_").replace(":", "_")
+    path = Path(SCRATCH.name) / f"{pattern}-{rule}-{generations}.{extension}".replace("/", "_").replace(":", "_")
     subprocess.run([LIFESCOPE, "run", pattern, "--rule", rule, "-g", str(generations), "-o", path],
                    check=True, stdout=subprocess.DEVNULL)
     return path
@@ -29,9 +29,13 @@ def race(title, workloads):
         ours, *theirs = compare(lifescope(file, generations, engine), *peers)
         beside = ["not installed", "", f"{ours.megabytes:.0f} MB"]
         for peer in theirs:
-            beside = [f"{peer.cpu:.2f} s", f"{peer.cpu / ours.cpu:.1f}×",
+            beside = [seconds_text(peer.cpu), f"{peer.cpu / ours.cpu:.1f}×",
                       f"{ours.megabytes:.0f} / {peer.megabytes:.0f} MB"]
-        row(label, count_text(generations), f"{ours.cpu:.2f} s", *beside)
+        row(label, count_text(generations), seconds_text(ours.cpu), *beside)
+
+
+def seconds_text(seconds):
+    return f"{seconds:.2f} s" if seconds >= 0.1 else f"{seconds:.3f} s"
 
 
 def count_text(count):
@@ -72,9 +76,13 @@ def auto():
 
 
 def loading():
-    race("Loading", [("soup:8192x8192 as RLE", as_file("soup:8192x8192"), 0, "tiles", "QuickLife"),
-                     ("its ash as macrocell", as_file("soup:8192x8192", extension="mc", generations=3000), 0,
-                      "hashlife", "HashLife")])
+    workloads = [("soup:8192x8192 as RLE", as_file("soup:8192x8192"), 0, "auto", "QuickLife")]
+    for extension, algorithm in [("rle", "QuickLife"), ("mc", "HashLife")]:
+        ash = as_file("soup:8192x8192", extension=extension, generations=3000)
+        workloads.append((f"its ash as {'RLE' if extension == 'rle' else 'macrocell'}", ash, 0, "auto", algorithm))
+    workloads += [(f"{label} as macrocell", file, 0, "auto", "HashLife")
+                  for label, file, _ in jumps() if file.suffix == ".gz"]
+    race("Loading", workloads)
 
 
 def scaling():
