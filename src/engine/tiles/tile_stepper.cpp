@@ -21,6 +21,9 @@ constexpr size_t cachedBytes = 400 << 10;
 constexpr size_t placesPerAwakeTile = 8;
 /// The longest that a raised flag may go unnoticed.
 constexpr double longestSprintSeconds = 0.25;
+/// A deadline too close for a sprint of this many generations is overrun a little, or a huge world that is being
+/// watched would never take one.
+constexpr double worthwhileSprint = 7, longestOverrunSeconds = 0.05;
 
 size_t countAwake(const TilePhase& phase) {
     size_t count = 0;
@@ -75,9 +78,12 @@ int TileStepper::sprintLength(const TileStore& store, size_t awakeCount, int64_t
     // Joined edges are mended between generations.
     if (store.rule.grid.shape != GridShape::Plane || awakeCount * placesPerAwakeTile < places || stop.requested())
         return 0;
-    const double seconds = std::min(-secondsSince(stop.deadline), longestSprintSeconds);
-    const double affordable = seconds / secondsPerTile_ / static_cast<double>(awakeCount);
-    return static_cast<int>(std::min<double>(affordable, std::min<int64_t>(most, longestSprint)));
+    const auto generationsIn = [&](double seconds) {
+        return seconds / secondsPerTile_ / static_cast<double>(awakeCount);
+    };
+    const double inTime = generationsIn(std::min(-secondsSince(stop.deadline), longestSprintSeconds));
+    const double length = std::max(inTime, std::min(worthwhileSprint, generationsIn(longestOverrunSeconds)));
+    return static_cast<int>(std::min<double>(length, std::min<int64_t>(most, longestSprint)));
 }
 
 int TileStepper::threadsFor(size_t awakeCount) const {
