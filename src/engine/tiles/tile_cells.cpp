@@ -13,12 +13,6 @@ TileRows clippedRows(const uint64_t* rows, const TileClip& clip) {
     return clipped;
 }
 
-Bitmap quadrantOf(const TileRows& rows, int quadrant) {
-    Bitmap bitmap;
-    for (int y = 0; y < blockSide; ++y) bitmap[y] = rows[quadrant / 2 * blockSide + y] >> quadrant % 2 * blockSide;
-    return bitmap;
-}
-
 /// A block's cells in the store's planes.
 std::array<Bitmap, TileStore::maxPlanes> planesOf(const TileStore& store, const Block& block) {
     std::array<Bitmap, TileStore::maxPlanes> planes;
@@ -44,18 +38,20 @@ void writeBlock(TileStore& store, Cell corner, const Bitmap& mask, const Block& 
 
 }  // namespace
 
-TileRows occupiedRows(const TileStore& store, const TilePhase& phase, TileId tile) {
+TileRowsView occupiedRows(const TileStore& store, const TilePhase& phase, TileId tile, TileRows& scratch) {
+    if (store.planeCount == 1 && !store.rule.grid.bounded()) return TileRowsView(store.rows(phase, tile), tileSide);
     const TileClip clip = store.clipOf(tile);
-    TileRows occupied = clippedRows(store.rows(phase, tile), clip);
+    scratch = clippedRows(store.rows(phase, tile), clip);
     for (int plane = 1; plane < store.planeCount; ++plane) {
         const TileRows bits = clippedRows(store.rows(phase, tile, plane), clip);
-        for (int y = 0; y < tileSide; ++y) occupied[y] |= bits[y];
+        for (int y = 0; y < tileSide; ++y) scratch[y] |= bits[y];
     }
-    return occupied;
+    return scratch;
 }
 
 std::array<Block, 4> blocksOf(const TileStore& store, TileId tile) {
-    const TileRows occupied = occupiedRows(store, store.now(), tile);
+    TileRows scratch;
+    const TileRowsView occupied = occupiedRows(store, store.now(), tile, scratch);
     std::array<Block, 4> blocks{Block{quadrantOf(occupied, 0)}, Block{quadrantOf(occupied, 1)},
                                 Block{quadrantOf(occupied, 2)}, Block{quadrantOf(occupied, 3)}};
     for (int plane = 1; plane < store.planeCount; ++plane) {

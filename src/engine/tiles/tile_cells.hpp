@@ -1,15 +1,25 @@
 #pragma once
 
 // Cells in and out of tiles. `origin` is the top-left cell of the tile at place (0, 0).
+#include <span>
+
 #include "core/pattern.hpp"
 #include "engine/tiles/tile_store.hpp"
 
 namespace lifescope {
 
 using TileRows = std::array<uint64_t, tileSide>;
+using TileRowsView = std::span<const uint64_t, tileSide>;
 
-/// The cells on the grid that are in any state but 0.
-TileRows occupiedRows(const TileStore& store, const TilePhase& phase, TileId tile);
+/// The cells on the grid that are in any state but 0. They are in `scratch` if they had to be worked out.
+TileRowsView occupiedRows(const TileStore& store, const TilePhase& phase, TileId tile, TileRows& scratch);
+
+/// `quadrant` counts as in Quadrants.
+inline Bitmap quadrantOf(TileRowsView rows, int quadrant) {
+    Bitmap bitmap;
+    for (int y = 0; y < blockSide; ++y) bitmap[y] = rows[quadrant / 2 * blockSide + y] >> quadrant % 2 * blockSide;
+    return bitmap;
+}
 
 /// A tile's present cells on the grid, in the order of Quadrants.
 std::array<Block, 4> blocksOf(const TileStore& store, TileId tile);

@@ -2,6 +2,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cmath>
+#include <numeric>
 
 #include "engine/tiles/tile_cells.hpp"
 
@@ -27,7 +28,8 @@ Rect boundsOfTiles(const TileStore& store, const Point& origin, const std::vecto
         const Cell at = store.places[tile];
         if (at.x != places.first.x && at.x != places.last.x && at.y != places.first.y && at.y != places.last.y)
             continue;
-        const TileRows occupied = occupiedRows(store, store.now(), tile);
+        TileRows scratch;
+        const TileRowsView occupied = occupiedRows(store, store.now(), tile, scratch);
         uint64_t columns = 0;
         uint64_t rows = 0;
         for (int y = 0; y < tileSide; ++y) {
@@ -44,15 +46,22 @@ Rect boundsOfTiles(const TileStore& store, const Point& origin, const std::vecto
 
 void paintTile(Raster& raster, const TileStore& store, TileId tile, Cell corner) {
     const Viewport& view = raster.viewport;
-    const std::array<Block, 4> blocks = blocksOf(store, tile);
+    if (view.level == 0 && store.planeCount > 1) {
+        const std::array<Block, 4> blocks = blocksOf(store, tile);
+        for (int i = 0; i < 4; ++i) raster.paint(corner.x + i % 2 * blockSide, corner.y + i / 2 * blockSide, blocks[i]);
+        return;
+    }
+    TileRows scratch;
+    const TileRowsView occupied = occupiedRows(store, store.now(), tile, scratch);
     for (int i = 0; i < 4; ++i) {
+        const Bitmap cells = quadrantOf(occupied, i);
+        if (std::reduce(cells.begin(), cells.end(), 0U, std::bit_or()) == 0) continue;
         const int64_t x = (corner.x + i % 2 * blockSide) >> view.level;
         const int64_t y = (corner.y + i / 2 * blockSide) >> view.level;
         if (view.level < blockLevel) {
-            if (blocks[i].occupied != Bitmap{}) raster.paint(x, y, blocks[i]);
-        } else if (const int count = countBits(blocks[i].occupied);
-                   count > 0 && x >= 0 && y >= 0 && x < view.width && y < view.height) {
-            raster.setDensity(x, y, count / double{blockSide * blockSide});
+            raster.paint(x, y, cells);
+        } else if (x >= 0 && y >= 0 && x < view.width && y < view.height) {
+            raster.setDensity(x, y, countBits(cells) / double{blockSide * blockSide});
         }
     }
 }
@@ -67,15 +76,21 @@ const TileCensus::Count& TileCensus::countOf(TileStore& store, TileId tile, bool
     if (!(store.stale[tile] & staleBit) && (count.hasTurnover || !withTurnover)) return count;
     store.stale[tile] &= ~staleBit;
 
-    const TileRows now = occupiedRows(store, store.now(), tile);
-    count = {.hasTurnover = withTurnover};
-    for (const uint64_t row : now) count.population += std::popcount(row);
-    if (!withTurnover) return count;
-    const TileRows before = occupiedRows(store, store.next(), tile);
-    for (int y = 0; y < tileSide; ++y) {
-        count.births += std::popcount(now[y] & ~before[y]);
-        count.deaths += std::popcount(before[y] & ~now[y]);
+    TileRows scratch, scratchBefore;
+    const TileRowsView now = occupiedRows(store, store.now(), tile, scratch);
+    int population = 0;
+    for (const uint64_t row : now) population += std::popcount(row);
+    int births = 0, deaths = 0;
+    if (withTurnover) {
+        const TileRowsView before = occupiedRows(store, store.next(), tile, scratchBefore);
+        for (int y = 0; y < tileSide; ++y) {
+            const uint64_t changed = now[y] ^ before[y];
+            births += std::popcount(changed & now[y]);
+            deaths += std::popcount(changed & before[y]);
+        }
     }
+    count = {static_cast<uint16_t>(population), static_cast<uint16_t>(births), static_cast<uint16_t>(deaths),
+             withTurnover};
     return count;
 }
 
