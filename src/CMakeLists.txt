@@ -11,9 +11,18 @@ lifescope_folder(app lifescope_ui lifescope_render lifescope_capture lifescope_s
 
 # Highway compiles these once for each instruction set, by including them again. Vectors of a size unknown at compile
 # time (SVE, RVV) cannot be struct members, and SSSE3 would add nothing to SSE4.
-set_source_files_properties(engine/tiles/tile_visits_simd.cpp engine/hashlife/leaf_step_simd.cpp PROPERTIES
+set(kernels engine/tiles/tile_visits_simd.cpp engine/hashlife/leaf_step_simd.cpp)
+set_source_files_properties(${kernels} PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+if(LIFESCOPE_SANITIZE STREQUAL "thread")
+  # ThreadSanitizer does not see wide vectors, so it gets the plain version.
+  set_property(SOURCE ${kernels} PROPERTY COMPILE_DEFINITIONS HWY_COMPILE_ONLY_SCALAR)
+elseif(LIFESCOPE_SANITIZE)
+  # Checks on every reference and temporary in Highway's wrappers would take minutes to compile.
+  set_property(SOURCE ${kernels} PROPERTY COMPILE_OPTIONS
+    -fno-sanitize=null,alignment,object-size,pointer-overflow -fno-sanitize-address-use-after-scope)
+endif()
 
 # A frame's pixel loops are several times slower unless vectorised, which g++ does only at -O3.
 target_compile_options(lifescope_render PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)

@@ -37,7 +37,7 @@ HWY_FLATTEN void stepLeaves(const KernelRule& rule, const FourLeaves& leaves, in
         auto above = slide<bandRows - 1>(last, last);
         auto here = rowOf(bands[0]);
         auto belowLast = slide<1>(here, here);
-        HWY_UNROLL(8)
+        LIFESCOPE_UNROLL
         for (int b = 0; b < bandCount; ++b) {
             auto below = b + 1 < bandCount ? rowOf(bands[b + 1]) : belowLast;
             bands[b] = Kernel::next(rule, above, here, below, bands[b]);

@@ -24,6 +24,14 @@ inline constexpr int bandRows = hn::MaxLanes(bandTag);
 #undef LIFESCOPE_AVX512
 #define LIFESCOPE_AVX512 (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3)
 
+// For loops of eight bands. Unrolled under a sanitizer, they take minutes to compile.
+#undef LIFESCOPE_UNROLL
+#if HWY_IS_DEBUG_BUILD
+#define LIFESCOPE_UNROLL
+#else
+#define LIFESCOPE_UNROLL HWY_UNROLL(8)
+#endif
+
 /// Applies a bitwise formula of three inputs. AVX-512 does any such formula in one instruction, given its truth
 /// table, but compilers often miss that.
 template <class Formula>

@@ -124,7 +124,7 @@ struct LookupKernel {
         auto edges = transposed(above.centre, middle.west, middle.east, below.centre);
         auto corners = transposed(above.west, above.east, below.west, below.east);
         Band live[2] = {hn::Zero(bandTag), hn::Zero(bandTag)};
-        HWY_UNROLL(8)
+        LIFESCOPE_UNROLL
         for (int bit = 0; bit < 8; ++bit) {
             const Band edge = nibble(edges, bit);
             const Band corner = nibble(corners, bit);

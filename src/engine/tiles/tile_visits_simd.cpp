@@ -39,7 +39,9 @@ struct Site {
 };
 
 /// The commonest kinds of world get code of their own, with fixed loops and no edges. These are their plane counts.
-constexpr int twoStates = 1, shortGenerations = 3, anyWorld = 0;
+/// A sanitizer takes minutes to compile so many versions, and learns as much from the general one.
+constexpr int anyWorld = 0, twoStates = HWY_IS_DEBUG_BUILD ? anyWorld : 1,
+              shortGenerations = HWY_IS_DEBUG_BUILD ? anyWorld : 3;
 
 template <class Kernel, int Planes>
 class Visitor {
@@ -69,7 +71,7 @@ public:
         const Site site = siteOf(tile);
         auto before = Kernel::rowOf(site.top.lower(-1).liveRow());
         auto here = Kernel::rowOf(site.top.live());
-        HWY_UNROLL(8)
+        LIFESCOPE_UNROLL
         for (int y = 0; y < tileSide; y += bandRows) {
             const BandSource next = site.top.lower(y + bandRows);
             auto after = Kernel::rowOf(y + bandRows < tileSide ? next.live() : next.liveRow());
@@ -172,7 +174,8 @@ TileRule::Code chooseTileCode(const TileStore& store, const KernelRule& rule) {
     const int planes = store.rule.grid.bounded() ? anyWorld : store.planeCount;
     return withKernel(rule, [&]<class Kernel>(Kernel) {
         if (planes == twoStates) return tileCode<Kernel, twoStates>;
-        return planes == shortGenerations ? tileCode<Kernel, shortGenerations> : tileCode<Kernel, anyWorld>;
+        if (planes == shortGenerations) return tileCode<Kernel, shortGenerations>;
+        return tileCode<Kernel, anyWorld>;
     });
 }
 
