@@ -55,5 +55,6 @@ find_package(X11)
 if(X11_FOUND AND LINUX)
   lifescope_suite(window X11::X11)
   add_dependencies(test_window lifescope)
+  set_tests_properties(window PROPERTIES COST 100)  # The longest suite starts first.
   set_source_files_properties(window/desktop_xlib.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
