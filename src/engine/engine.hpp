@@ -54,6 +54,7 @@ public:
     virtual void load(const World& world) = 0;
 
     /// Advances by `generations`, or fewer if stopped, and returns how many. It always ends on a whole generation.
+    /// A large world on tiles may notice a stop up to a quarter of a second late, and a deadline 50 ms late.
     /// The work done towards an unfinished step is kept for the next call, so calls with short deadlines add up,
     /// though some return 0. Throws OutOfMemory at the cap, with the world whole at generation().
     virtual BigInt advance(const BigInt& generations, const Stop& stop = {}) = 0;

@@ -6,14 +6,9 @@
 namespace lifescope {
 namespace {
 
-/// Weights are halved, to 128ths, which is what the vector instructions take.
+/// Weights are rounded to 128ths, which is what the vector instructions take.
 Colour blended(Colour from, Colour to, Weight weight) {
-    constexpr Colour evenBytes = 0x00FF00FF;
-    const uint32_t share = ((weight & 0xFF) + 1) / 2;
-    const auto twoChannels = [share](Colour a, Colour b) {
-        return ((a & evenBytes) * (128 - share) + (b & evenBytes) * share + 0x00400040) >> 7 & evenBytes;
-    };
-    return twoChannels(from, to) | twoChannels(from >> 8, to >> 8) << 8;
+    return between(from, to, ((weight & 0xFF) + 1) / 2 * 2);
 }
 
 }  // namespace

@@ -23,6 +23,15 @@ constexpr Weight weightOf(double share) {
     return static_cast<Weight>(share * 255 + 0.5) * 0x01010101;  // NOLINT(bugprone-incorrect-roundings): never negative
 }
 
+/// `share` is how much of `to` to take, in 256ths.
+constexpr Colour between(Colour from, Colour to, uint32_t share) {
+    constexpr Colour evenBytes = 0x00FF00FF;
+    const auto twoChannels = [share](Colour a, Colour b) {
+        return ((a & evenBytes) * (256 - share) + (b & evenBytes) * share + 0x00800080) >> 8 & evenBytes;
+    };
+    return twoChannels(from, to) | twoChannels(from >> 8, to >> 8) << 8;
+}
+
 /// A part of a row. All else in the row is background.
 struct Extent {
     int first = 0, end = 0;

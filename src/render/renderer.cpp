@@ -22,12 +22,12 @@ struct Renderer::Parts {
     Canvas canvas;
     Colourist colourist;
     SoftScaler scaler;
+    Image strip;
     PixelCopier copier;
 
-    // What the last mosaic became. An unchanged scene is drawn again from these.
+    // What the last mosaic became. An unchanged scene is drawn again from these, or else scaled again.
     std::optional<CellBoxes> boxes;
     Texture picture, glow;
-    Image strip;
 
     Texture caption;
     std::tuple<std::string, const Theme*, Size> captionSource;

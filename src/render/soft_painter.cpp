@@ -8,15 +8,6 @@
 namespace lifescope {
 namespace {
 
-/// `share` is in 256ths.
-Colour between(Colour from, Colour to, uint32_t share) {
-    constexpr Colour evenBytes = 0x00FF00FF;
-    const auto twoChannels = [share](Colour a, Colour b) {
-        return ((a & evenBytes) * (256 - share) + (b & evenBytes) * share + 0x00800080) >> 8 & evenBytes;
-    };
-    return twoChannels(from, to) | twoChannels(from >> 8, to >> 8) << 8;
-}
-
 Colour tinted(Colour colour, Colour tint) {
     const auto channel = [&](int shift) {
         return ((colour >> shift & 0xFF) * (tint >> shift & 0xFF) + 127) / 255 << shift;
