@@ -74,14 +74,20 @@ void Futures::forgetUnfinished() {
 /// Afterwards each square's branch holds its future.
 void Futures::findFutures(std::span<const NodeId> squares, int level) {
     const uint32_t step = std::min(exponent_, level - 2) + 1;
-    auto& batch = frames_[level].batch;
-    for (auto next = squares.begin(); next != squares.end();) {
+    Frame& frame = frames_[level];
+    // Most are empty or known already, but a branch could not foresee which.
+    NodeId* end = frame.unknown.data();
+    for (const NodeId square : squares) {
+        *end = square;
+        end += static_cast<int>(square != 0) & static_cast<int>(store_.branch(square).futureStep != step);
+    }
+    auto& batch = frame.batch;
+    for (const NodeId* next = frame.unknown.data(); next != end;) {
         size_t count = 0;
-        for (; next != squares.end() && count < batchSize_; ++next) {
+        for (; next != end && count < batchSize_; ++next) {
             Branch& branch = store_.branch(*next);
             // A square in the batch holds its place there instead of a future, which shows up repeats.
-            if (*next == 0 || branch.futureStep == step || (branch.future < count && batch[branch.future] == *next))
-                continue;
+            if (branch.futureStep == step || (branch.future < count && batch[branch.future] == *next)) continue;
             branch.futureStep = 0;
             branch.future = count;
             batch[count++] = *next;

@@ -32,6 +32,7 @@ private:
 
     /// What one level of the recursion is working on: a batch, and the half-size squares that overlap each member.
     struct Frame {
+        std::array<NodeId, 9 * largestBatch> unknown;  ///< What the batches are taken from.
         std::array<NodeId, largestBatch> batch;
         std::array<NodeId, 9 * largestBatch> early;
         std::array<NodeId, 4 * largestBatch> late;

@@ -15,7 +15,7 @@ inline constexpr size_t mostInternedAtOnce = 576;
 /// Adding may move the items.
 ///
 /// Not a library's table, because HashLife needs slots of four bytes, batches whose cache misses overlap, and growth
-/// that can be paused. A slot holds a number in its low bits, and spare bits of the key's hash above them.
+/// that can be paused.
 template <class Item>
 class Interner {
 public:
@@ -23,7 +23,7 @@ public:
 
     Interner() {
         items_.grow(firstItemBytes);
-        slots_.grow(capacity() * sizeof(uint32_t));
+        makeTable(firstCapacity);
     }
 
     Item& operator[](uint32_t number) const { return static_cast<Item*>(items_.data())[number]; }
@@ -31,28 +31,41 @@ public:
     /// A larger table counts as soon as it is due.
     size_t bytes() const { return size_ * sizeof(Item) + slots_.size() * (crowded() ? 2 : 1); }
 
-    void prefetch(uint32_t number) const {
-        __builtin_prefetch(&(*this)[number]);
-        __builtin_prefetch(reinterpret_cast<const char*>(&(*this)[number] + 1) - 1);
+    static void prefetch(const Item& item) {
+        __builtin_prefetch(&item);
+        __builtin_prefetch(reinterpret_cast<const char*>(&item + 1) - 1);
     }
 
     /// `key` must not lie in an item.
     uint32_t intern(const Key& key) { return same(key, {}) ? 0 : findOrAdd(key, hashOf(key)); }
 
+    /// Works in passes, each of which fetches what the next will read. Whether a key is empty, known or new is anyone's
+    /// guess, so the passes sort the keys into lists instead of branching.
     void internAll(const Key* keys, size_t count, uint32_t* numbers) {
-        std::array<uint32_t, mostInternedAtOnce> hashes;
-        std::array<uint16_t, mostInternedAtOnce> wanted;
-        size_t wantedCount = 0;
-        for (size_t i = 0; i < count; ++i) {
-            hashes[i] = hashOf(keys[i]);
-            __builtin_prefetch(&slot(home(hashes[i])));
-            numbers[i] = 0;
-            // Empty squares come unpredictably, so they are dropped without a branch.
-            wanted[wantedCount] = i;
-            wantedCount += same(keys[i], {}) ? 0 : 1;
+        const Table table = table_;
+        const Item* items = &(*this)[0];
+        std::array<Lookup, mostInternedAtOnce> lookups;
+        Lookup* end = lookups.data();
+        for (uint32_t i = 0; i < count; ++i) {
+            const Lookup lookup{i, hashOf(keys[i])};
+            __builtin_prefetch(table.home(lookup.hash));
+            *end = lookup;
+            end += same(keys[i], {}) ? 0 : 1;
         }
-        for (const size_t i : std::span(wanted.data(), wantedCount)) prefetch(guess(hashes[i]));
-        for (const size_t i : std::span(wanted.data(), wantedCount)) numbers[i] = findOrAdd(keys[i], hashes[i]);
+        std::fill_n(numbers, count, 0);
+        const std::span wanted(lookups.data(), end);
+        for (const Lookup lookup : wanted) {
+            const uint32_t number = table.guess(lookup.hash);
+            numbers[lookup.index] = number;
+            prefetch(items[number]);
+        }
+        end = lookups.data();
+        for (const Lookup lookup : wanted) {
+            *end = lookup;
+            end += same(items[numbers[lookup.index]].key, keys[lookup.index]) ? 0 : 1;
+        }
+        for (const Lookup lookup : std::span(lookups.data(), end))
+            numbers[lookup.index] = findOrAdd(keys[lookup.index], lookup.hash);
     }
 
     /// Growing is better done now, by grow(), than forced in the middle of a step.
@@ -62,10 +75,7 @@ public:
     /// call has finished.
     bool grow(const Stop& stop) {
         if (crowded()) {
-            os::Pages larger;
-            larger.grow(slots_.size() * 2);
-            slots_ = std::move(larger);
-            ++bits_;
+            makeTable(2 * table_.capacity);
             unindexed_ = size_ - 1;
         }
         for (unsigned batches = 1; unindexed_ != 0; ++batches) {
@@ -76,8 +86,33 @@ public:
     }
 
 private:
-    static constexpr size_t firstItemBytes = 1 << 16;
+    static constexpr size_t firstItemBytes = 1 << 16, firstCapacity = 1 << 10;
     using Words = std::array<uint64_t, sizeof(Key) / 8>;
+
+    struct Lookup {
+        uint32_t index, hash;
+    };
+
+    /// Open addressing. A slot holds a number in its low bits, and spare bits of the key's hash above them.
+    struct Table {
+        uint32_t* slots = nullptr;
+        uint64_t capacity = 0;  ///< A power of two.
+
+        uint32_t* home(uint32_t hash) const { return slots + (hash & (capacity - 1)); }
+        uint32_t* after(uint32_t* slot) const { return slot + 1 == slots + capacity ? slots : slot + 1; }
+        uint32_t tag(uint32_t hash) const { return hash & -capacity; }
+
+        /// The number in a slot if it could be that of a key with this hash, and otherwise 0.
+        uint32_t candidate(uint32_t slot, uint32_t hash) const {
+            const uint32_t number = slot ^ tag(hash);
+            return number & -static_cast<uint32_t>(number < capacity);
+        }
+
+        /// Usually the number of the key with this hash, if it has one. May read one slot past the last.
+        uint32_t guess(uint32_t hash) const {
+            return std::max(candidate(home(hash)[0], hash), candidate(home(hash)[1], hash));
+        }
+    };
 
     static uint32_t hashOf(const Key& key) { return hashOfWords(key) >> 32; }
 
@@ -90,33 +125,26 @@ private:
         return difference == 0;
     }
 
-    size_t capacity() const { return size_t{1} << bits_; }
-    bool crowded() const { return size_ > capacity() / 2; }
-    size_t home(uint32_t hash) const { return hash >> (32 - bits_); }
-    uint32_t& slot(size_t at) const { return static_cast<uint32_t*>(slots_.data())[at & (capacity() - 1)]; }
+    bool crowded() const { return size_ > table_.capacity / 2; }
 
-    /// The number in a slot if it could be that of a key with this hash, and otherwise 0.
-    uint32_t candidate(size_t at, uint32_t hash) const {
-        const uint32_t number = slot(at) ^ hash << bits_;
-        return number & -static_cast<uint32_t>(number < capacity());
-    }
-
-    /// Usually what findOrAdd will find, with no branch to mispredict.
-    uint32_t guess(uint32_t hash) const {
-        return std::min(candidate(home(hash), hash) | candidate(home(hash) + 1, hash), size_ - 1);
+    void makeTable(size_t capacity) {
+        os::Pages slots;
+        slots.grow((capacity + 1) * sizeof(uint32_t));
+        slots_ = std::move(slots);
+        table_ = {static_cast<uint32_t*>(slots_.data()), capacity};
     }
 
     uint32_t findOrAdd(const Key& key, uint32_t hash) {
-        size_t at = home(hash);
-        for (; slot(at) != 0; ++at) {
-            const uint32_t number = candidate(at, hash);
+        uint32_t* slot = table_.home(hash);
+        for (; *slot != 0; slot = table_.after(slot)) {
+            const uint32_t number = table_.candidate(*slot, hash);
             if (number != 0 && same((*this)[number].key, key)) return number;
         }
         if ((size_ + size_t{1}) * sizeof(Item) > items_.size()) items_.grow(items_.size() * 2);
         const uint32_t number = size_++;
         (*this)[number].key = key;
-        slot(at) = hash << bits_ | number;
-        if (size_ > capacity() / 4 * 3) grow({});
+        *slot = table_.tag(hash) | number;
+        if (size_ > table_.capacity / 4 * 3) grow({});
         return number;
     }
 
@@ -126,12 +154,12 @@ private:
         const uint32_t first = size_ - unindexed_;
         for (uint32_t i = 0; i < count; ++i) {
             hashes[i] = hashOf((*this)[first + i].key);
-            __builtin_prefetch(&slot(home(hashes[i])));
+            __builtin_prefetch(table_.home(hashes[i]));
         }
         for (uint32_t i = 0; i < count; ++i) {
-            size_t at = home(hashes[i]);
-            while (slot(at) != 0) ++at;
-            slot(at) = hashes[i] << bits_ | (first + i);
+            uint32_t* slot = table_.home(hashes[i]);
+            while (*slot != 0) slot = table_.after(slot);
+            *slot = table_.tag(hashes[i]) | (first + i);
         }
         unindexed_ -= count;
     }
@@ -139,7 +167,7 @@ private:
     os::Pages items_, slots_;
     uint32_t size_ = 1;
     uint32_t unindexed_ = 0;  ///< The last items, which a paused grow() has yet to put in the table.
-    int bits_ = 10;
+    Table table_;
 };
 
 }  // namespace lifescope

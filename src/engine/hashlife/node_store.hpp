@@ -36,8 +36,8 @@ public:
     Branch& branch(NodeId id) const { return branches_[id]; }
     const Quad& children(NodeId id) const { return branches_[id].key; }
     const Bitmap& leaf(NodeId id) const { return leaves_[id & ~leafTag].key; }
-    void prefetchBranch(NodeId id) const { branches_.prefetch(id); }
-    void prefetchLeaf(NodeId id) const { leaves_.prefetch(id & ~leafTag); }
+    void prefetchBranch(NodeId id) const { Interner<Branch>::prefetch(branches_[id]); }
+    void prefetchLeaf(NodeId id) const { Interner<Leaf>::prefetch(leaves_[id & ~leafTag]); }
 
     NodeId intern(const Quad& quad) { return branches_.intern(quad); }
     NodeId intern(const Bitmap& cells) { return leafId(leaves_.intern(cells)); }
