@@ -1,33 +1,41 @@
 #pragma once
 
-#include <deque>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <vector>
 
+#include "core/hash.hpp"
 #include "core/node.hpp"
 
 namespace lifescope {
 
-/// Makes nodes, but hands out a recent one again when it is equal. A regular pattern then takes little memory and
-/// time, and shows itself as regular. Remembering every node would cost a soup more than it saves.
+/// Makes each distinct node once. A regular pattern then takes little memory and time, and shows itself as regular.
+/// Nodes go by number, so that meeting one again touches neither it nor its count of owners.
 class NodeMaker {
 public:
-    /// Both return null for an empty square.
-    NodePtr leaf(Block&& block);
-    NodePtr branch(Quadrants&& quadrants);
+    /// 0 is an empty square.
+    using Number = uint32_t;
+    using Children = std::array<Number, 4>;
+
+    Number leaf(Block&& block);
+    Number branch(const Children& children);
+    const NodePtr& operator[](Number number) const { return made_[number]; }
 
 private:
-    struct Slot {
-        uint32_t hash = 0;
-        uint32_t number = 0;  ///< In `made_`.
+    /// Children as two words, which compare without a call to memcmp.
+    struct Key {
+        uint64_t north, south;
+
+        bool operator==(const Key&) const = default;
+    };
+    struct Hash {
+        size_t operator()(const Key& key) const { return hashOfWords(key); }
     };
 
-    /// The node in the one slot for this hash if `isSame` says so, and otherwise a new one from `make`.
-    template <class IsSame, class Make>
-    NodePtr obtain(uint64_t wideHash, IsSame isSame, Make make);
-    Slot& slotFor(uint32_t hash) { return slots_[uint64_t{hash} * slots_.size() >> 32]; }
+    Number keep(NodePtr node);
 
-    std::vector<Slot> slots_ = std::vector<Slot>(64);
-    std::deque<NodePtr> made_{nullptr};
+    std::vector<NodePtr> made_{nullptr};
+    boost::unordered_flat_map<uint32_t, Number> leafByHash_;
+    boost::unordered_flat_map<Key, Number, Hash> branches_;
 };
 
 }  // namespace lifescope

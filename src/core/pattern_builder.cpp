@@ -1,7 +1,6 @@
 #include "core/pattern_builder.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
-#include <deque>
 #include <utility>
 
 #include "core/long_runs.hpp"
@@ -10,14 +9,22 @@
 namespace lifescope {
 
 struct PatternBuilder::Parts {
-    struct Entry {
+    struct Placed {
         Cell place;
-        Block block;
+        Block* block;
     };
 
+    Block& newBlock(Cell place) {
+        if (inUse.size() == blocks.size()) blocks.push_back(std::make_unique<Block>());
+        Block& block = *blocks[inUse.size()];
+        inUse.push_back({place, &block});
+        return block;
+    }
+
     Point farOffset;  ///< What does not fit the builder's offset; the finished tree is moved by it.
-    std::deque<Entry> blocks;
-    boost::unordered_flat_map<Cell, Block*, CellHash> blockAt;
+    std::vector<std::unique_ptr<Block>> blocks;  ///< Used again for each row. Those not in use are empty.
+    std::vector<Placed> inUse;
+    boost::unordered_flat_map<Cell, Block*, CellHash> displaced;  ///< Those that have lost their shortcut.
     std::vector<Run> longRuns;
     TreeAssembler tree;
 };
@@ -35,10 +42,13 @@ PatternBuilder::PatternBuilder(const Point& origin) : parts_(std::make_unique<Pa
 
 PatternBuilder::~PatternBuilder() = default;
 
-Block& PatternBuilder::obtainBlock(Cell place) {
-    Block*& block = parts_->blockAt[place];
-    if (!block) block = &parts_->blocks.emplace_back(Parts::Entry{place}).block;
-    return *block;
+void PatternBuilder::redirect(Shortcut& shortcut, Cell place) {
+    Block* block = nullptr;
+    if (shortcut.block) {
+        parts_->displaced.emplace(shortcut.place, shortcut.block);
+        if (const auto found = parts_->displaced.find(place); found != parts_->displaced.end()) block = found->second;
+    }
+    shortcut = {place, block ? block : &parts_->newBlock(place)};
 }
 
 void PatternBuilder::addBits(Cell first, uint64_t bits, State state) {
@@ -61,23 +71,21 @@ void PatternBuilder::addWideRun(Cell first, int64_t length, State state) {
 
 void PatternBuilder::addBlock(Cell topLeft, Block block) {
     const Cell cell = onLattice(topLeft);
-    if (block.occupied != Bitmap{})
-        parts_->blocks.push_back({{cell.x >> blockLevel, cell.y >> blockLevel}, std::move(block)});
+    if (block.occupied != Bitmap{}) parts_->newBlock({cell.x >> blockLevel, cell.y >> blockLevel}) = std::move(block);
 }
 
 void PatternBuilder::finishBlocks() {
-    std::vector<std::pair<Cell, Block*>> order;
-    order.reserve(parts_->blocks.size());
-    for (auto& [place, block] : parts_->blocks) order.emplace_back(place, &block);
-    std::ranges::sort(order, {}, [](const auto& entry) { return std::pair(entry.first.y, entry.first.x); });
-    for (const auto& [place, block] : order) {
+    auto& [farOffset, blocks, inUse, displaced, longRuns, tree] = *parts_;
+    std::ranges::sort(inUse, {}, [](const Parts::Placed& placed) { return std::pair(placed.place.y, placed.place.x); });
+    for (const auto& [place, block] : inUse) {
         shortcuts_[place.x % shortcuts_.size()] = {};
-        parts_->tree.add(place, std::move(*block));
+        tree.add(place, std::move(*block));
+        *block = {};
     }
-    parts_->blocks.clear();
     // Clearing costs a table's capacity, which one crowded row must not leave to all the rest.
-    if (parts_->blockAt.bucket_count() > 16 * order.size() + 1024) parts_->blockAt = decltype(parts_->blockAt)();
-    parts_->blockAt.clear();
+    if (displaced.bucket_count() > 16 * displaced.size() + 1024) displaced = decltype(Parts::displaced)();
+    if (!displaced.empty()) displaced.clear();
+    inUse.clear();
 }
 
 Pattern PatternBuilder::build() {

@@ -51,14 +51,14 @@ private:
     void addToBlock(Cell cell, uint32_t columns, State state) {
         const Cell place{cell.x >> blockLevel, cell.y >> blockLevel};
         Shortcut& shortcut = shortcuts_[place.x % shortcuts_.size()];
-        if (shortcut.place != place) shortcut = {place, &obtainBlock(place)};
+        if (shortcut.place != place) redirect(shortcut, place);
         Block& block = *shortcut.block;
         const int y = cell.y & (blockSide - 1);
         if (state != 1 || !block.planes.empty()) return block.setRow(y, columns, state);
         block.occupied[y] |= columns;
     }
 
-    Block& obtainBlock(Cell place);
+    void redirect(Shortcut& shortcut, Cell place);
     void addWideRun(Cell first, int64_t length, State state);
     void finishBlocks();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <vector>
 
 #include "core/node_maker.hpp"
 #include "core/pattern.hpp"
@@ -17,7 +17,7 @@ public:
 private:
     struct Placed {
         int64_t x;
-        NodePtr node;
+        NodeMaker::Number node;
     };
     /// The upper and lower children of one row of parents.
     struct RowPair {
@@ -25,14 +25,15 @@ private:
         std::array<std::vector<Placed>, 2> rows;
     };
 
-    void add(size_t height, Cell place, NodePtr node);
+    void add(size_t height, Cell place, NodeMaker::Number node);
     void joinRows(size_t height);
     /// No parent spans the origin, so the north half is finished first and then the south.
     void finishHalf();
 
     NodeMaker nodes_;
-    std::deque<RowPair> waiting_;  ///< By height above the leaves.
-    Quadrants aroundOrigin_;       ///< Finished, but not yet of one size.
+    std::array<RowPair, 64> waiting_;  ///< By height above the leaves.
+    size_t heights_ = 0;               ///< How many of those are in use.
+    Quadrants aroundOrigin_;           ///< Finished, but not yet of one size.
     bool inSouth_ = false;
 };
 

@@ -86,6 +86,22 @@ TEST_CASE("patterns turn and mirror in place") {
     CHECK(hook.transformed(Transform::RotateAnticlockwise) == patternOfPicture({"#.", "#.", "##"}));
 }
 
+TEST_CASE("cells far apart in one row find their blocks again") {
+    PatternBuilder builder;
+    CellMap cells;
+    for (int64_t y = 1; y <= 70; ++y) {
+        builder.startRow(y);
+        for (int64_t column = -3; column <= 3; ++column) {
+            const Cell cell{column * (1 << 20) + y % 7, y};
+            builder.add(cell);
+            cells[cell] = 1;
+        }
+    }
+    const Pattern built = builder.build();
+    CHECK(built.population() == 7 * 70);
+    for (const auto& [cell, state] : cells) CHECK(built.at({cell.x, cell.y}) == state);
+}
+
 TEST_CASE("giant rectangles and runs are never expanded") {
     const Rect area{-7, BigInt::powerOfTwo(80) + 3, BigInt::powerOfTwo(70) + 1, BigInt::powerOfTwo(70)};
     const Pattern solid = Pattern::filled(area, 3);

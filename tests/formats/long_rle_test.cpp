@@ -1,8 +1,10 @@
 // Long RLE takes a faster way in than the short examples of the other tests do.
 #include <fmt/core.h>
 
+#include "core/instruction_set.hpp"
 #include "core/rule_text.hpp"
 #include "core/soup.hpp"
+#include "formats/readers/rle_items.hpp"
 #include "formats/samples.hpp"
 #include "formats/write.hpp"
 #include "support/cell_map.hpp"
@@ -56,6 +58,31 @@ Written randomRle(Random& random, int states, Cell gridSize) {
 }
 
 }  // namespace
+
+TEST_CASE("every instruction set splits RLE into the items that it was written from") {
+    Random random(32);
+    for (int round = 0; round < 400; ++round) {
+        CAPTURE(round);
+        allowedInstructionSet() = std::min(static_cast<InstructionSet>(round % 4), widestInstructionSet());
+        std::string text;
+        std::vector<RleItem> expected;
+        for (const size_t length = random.between(1, mostCharsSplitAtOnce - 12); text.size() < length;) {
+            if (random.chance(0.1)) text += random.chance(0.5) ? "\n" : "\r\n";
+            std::string digits;
+            for (auto left = random.between(0, random.chance(0.3) ? 9 : 1); left > 0; --left)
+                digits += static_cast<char>('0' + random.between(0, 9));
+            const std::string_view letters = digits.empty() ? "bo$./:\xB0" : "bo$./:\xB0\n";
+            const char letter = letters[random.between(0, std::ssize(letters) - 1)];
+            text += digits + letter;
+            const RleItem count = std::max(std::stoi("0" + digits), 1);
+            expected.push_back(digits.size() < 8 ? count << 8 | static_cast<uint8_t>(letter) : 0);
+        }
+        RleItemBuffer buffer;
+        CHECK(std::ranges::equal(splitIntoItems(text, buffer), expected));
+        CHECK(lengthOfItems(text + "\n3o", expected.size()) == text.size());
+    }
+    allowedInstructionSet() = widestInstructionSet();
+}
 
 TEST_CASE("long RLE gives its cells wherever it lies, and a fault after it names its line") {
     Random random(31);

@@ -9,23 +9,24 @@ namespace {
 
 /// Right for plain text that starts with a whole item.
 int64_t rowsEndedIn(std::string_view text) {
+    constexpr size_t longestPlainCount = 7;
     int64_t rows = 0;
     for (size_t end = 0; (end = text.find('$', end)) != std::string_view::npos; ++end) {
         size_t first = end;
-        while (first > 0 && end - first < PlainRle::lookBehind && isDigit(text[first - 1])) --first;
+        while (first > 0 && end - first < longestPlainCount && isDigit(text[first - 1])) --first;
         rows += std::max(toNumber<int>(text.substr(first, end - first)).value_or(1), 1);
     }
     return rows;
 }
 
-RlePiece readPiece(std::string_view text, size_t length, Cell cursor, const RleLayout& layout, const auto& onSlice) {
+RlePiece readPiece(std::string_view text, Cell cursor, const RleLayout& layout, const auto& onSlice) {
     PatternBuilder builder(layout.origin);
     builder.startRow(cursor.y);
     const PlainRle plain(builder, layout);
     Passage passage = Passage::before(text);
     for (size_t done = 0, before = 1; done != before; before = std::exchange(done, passage.end - text.data())) {
-        onSlice(static_cast<double>(done) / static_cast<double>(length + 1));
-        passage.extend(plain.read(text.substr(done), std::min(length - done, PlainRle::charsBetweenReports), cursor));
+        onSlice(static_cast<double>(done) / static_cast<double>(text.size() + 1));
+        passage.extend(plain.read(text.substr(done, PlainRle::charsBetweenReports), cursor));
     }
     return {builder.build(), passage, cursor};
 }
@@ -48,12 +49,12 @@ RlePiece readPlainRleInParallel(std::string_view text, Cell cursor, const RleLay
         // Deferring is the fallback for when no thread can be had.
         later.push_back(std::async(std::launch::async | std::launch::deferred, [&, part] {
             const Cell first{0, cursor.y + rowsEndedIn(text.substr(0, starts[part]))};
-            return readPiece(text.substr(starts[part]), starts[part + 1] - starts[part], first, layout, [&](double) {
+            return readPiece(text.substr(starts[part], starts[part + 1] - starts[part]), first, layout, [&](double) {
                 if (progress && progress->cancelled()) throw Cancelled();
             });
         }));
     }
-    RlePiece whole = readPiece(text, starts[1], cursor, layout, [&](double fraction) {
+    RlePiece whole = readPiece(text.substr(0, starts[1]), cursor, layout, [&](double fraction) {
         if (progress) progress->report(fraction);
     });
     for (size_t part = 1; part <= later.size() && whole.passage.end == text.data() + starts[part]; ++part) {

@@ -1,86 +1,31 @@
 #include "formats/readers/plain_rle.hpp"
 
-#include <bit>
-#include <cstring>
+#include "core/text.hpp"
 
 namespace lifescope {
 namespace {
 
-constexpr size_t chunkChars = 64, longestPlainCount = PlainRle::lookBehind;
 constexpr State notACell = 255;
-constexpr uint64_t eachByte = 0x0101'0101'0101'0101;
 
-/// The first character is the lowest byte.
-uint64_t eightChars(const char* text) {
-    uint64_t chars = 0;
-    std::memcpy(&chars, text, sizeof chars);
-    return std::endian::native == std::endian::little ? chars : __builtin_bswap64(chars);
-}
-
-/// A bit for each character of a chunk that is a digit.
-uint64_t digitsOf(const char* chunk) {
-    constexpr uint64_t topBits = eachByte * 0x80, gatherTopBits = 0x0002'0408'1020'4081;
-    uint64_t digits = 0;
-    for (size_t at = 0; at < chunkChars; at += 8) {
-        const uint64_t values = eightChars(chunk + at) ^ eachByte * '0';
-        const uint64_t aboveNine = ((values & ~topBits) + eachByte * (0x80 - 10)) | values;
-        digits |= (~aboveNine & topBits) * gatherTopBits >> 56 << at;
-    }
-    return digits;
-}
-
-/// The count in the `digits` characters before a letter. How many they are is anyone's guess, so all eight places are
-/// added up at once: in pairs, in fours, and then together.
-int64_t longCount(const char* letter, size_t digits) {
-    static constexpr auto valueBits = [] {
-        std::array<uint64_t, longestPlainCount + 1> masks{};
-        for (size_t count = 1; count < masks.size(); ++count) masks[count] = eachByte * 0x0F << 8 * (8 - count);
-        return masks;
-    }();
-    uint64_t values = eightChars(letter - 8) & valueBits[digits];
-    values = values * (10 << 8 | 1) >> 8 & 0x00FF'00FF'00FF'00FF;
-    values = values * (100 << 16 | 1) >> 16 & 0x0000'FFFF'0000'FFFF;
-    values = values * (uint64_t{10'000} << 32 | 1) >> 32;
-    return static_cast<int64_t>(values + (values == 0 ? 1 : 0));
-}
-
-/// The same where no count has two digits, as in most of a soup.
-int64_t shortCount(const char* letter, size_t /*digits*/) {
-    static constexpr auto counts = [] {
-        std::array<uint8_t, 256> byCharacter{};
-        byCharacter.fill(1);
-        for (uint8_t count = 2; count <= 9; ++count) byCharacter['0' + count] = count;
-        return byCharacter;
-    }();
-    return counts[static_cast<unsigned char>(letter[-1])];
-}
-
-bool holdsOverlongCount(uint64_t digits) {
-    uint64_t ends = digits;
-    for (size_t length = 1; length < longestPlainCount; length *= 2) ends &= ends << length;
-    return (ends & ends << 1) != 0;
-}
-
-/// Takes dead and live runs by turns, moving `item` and `column`, and returns the letters that are left. It calls
-/// nothing, so that all of it fits in registers.
-template <auto CountOf>
-[[gnu::noinline]] uint64_t readPairs(const char* chunk, uint64_t letters, const char*& item, int64_t& column,
-                                     int64_t width, PatternBuilder::Row row) {
-    const char* next = item;
+/// Takes dead and live runs by turns, moving `column`, and returns the first item that is left. It calls nothing, so
+/// that all of it fits in registers.
+[[gnu::noinline]] const RleItem* addPairs(const RleItem* item, const RleItem* last, int64_t& column, int64_t width,
+                                          PatternBuilder::Row row) {
     int64_t x = column;
-    for (uint64_t later = 0; (later = letters & (letters - 1)) != 0; letters = later & (later - 1)) {
-        const char* dead = chunk + static_cast<unsigned>(std::countr_zero(letters));
-        const char* live = chunk + static_cast<unsigned>(std::countr_zero(later));
-        if (*dead != 'b' || *live != 'o') break;
-        const int64_t first = x + CountOf(dead, dead - next);
-        const int64_t length = CountOf(live, live - dead - 1);
+    for (; item < last && letterOf(item[0]) == 'b' && letterOf(item[1]) == 'o'; item += 2) {
+        const int64_t first = x + countOf(item[0]), length = countOf(item[1]);
         if (first + length > width || !row.tryRun(first, length)) break;
         x = first + length;
-        next = live + 1;
     }
-    item = next;
     column = x;
-    return letters;
+    return item;
+}
+
+/// For up to mostCharsSplitAtOnce characters. A narrow sum is one that compilers vectorise.
+Passage passageOf(std::string_view text) {
+    uint16_t lineFeeds = 0;
+    for (const char character : text) lineFeeds += character == '\n' ? 1 : 0;
+    return {text.data() + text.size(), text.data() + (lineFeeds > 0 ? text.rfind('\n') + 1 : 0), lineFeeds};
 }
 
 }  // namespace
@@ -96,51 +41,41 @@ PlainRle::PlainRle(PatternBuilder& builder, const RleLayout& layout)
     for (int state = 1; state < layout.states && 'A' + state - 1 < 'X'; ++state) stateOf_['A' + state - 1] = state;
 }
 
-Passage PlainRle::read(std::string_view text, size_t length, Cell& cursor) const {
+Passage PlainRle::read(std::string_view text, Cell& cursor) const {
     Passage passage = Passage::before(text);
-    // One character more than a chunk, to see what follows a carriage return.
-    for (size_t done = 0; text.size() - done > chunkChars; done = passage.end - text.data()) {
-        const char* chunk = passage.end;
-        const uint64_t digits = digitsOf(chunk);
-        const uint64_t letters =
-            length - done < chunkChars ? ~digits & ((uint64_t{1} << (length - done)) - 1) : ~digits;
-        // What stands before the first chunk could pass for a count.
-        const bool plain = (digits & digits << 1) == 0 && done > 0
-                               ? readChunk<shortCount>(chunk, letters, cursor, passage)
-                               : !holdsOverlongCount(digits) && readChunk<longCount>(chunk, letters, cursor, passage);
-        if (!plain || letters == 0) break;
+    // Slices start short, so that little is split in vain where little is plain.
+    for (size_t length = 64;; length = std::min(4 * length, mostCharsSplitAtOnce)) {
+        std::string_view slice = text.substr(passage.end - text.data(), length);
+        while (!slice.empty() && (isDigit(slice.back()) || slice.back() == '\r')) slice.remove_suffix(1);
+        if (slice.empty()) return passage;
+        RleItemBuffer buffer;
+        const std::span items = splitIntoItems(slice, buffer);
+        const size_t added = add(items, cursor);
+        passage.extend(passageOf(added == items.size() ? slice : slice.substr(0, lengthOfItems(slice, added))));
+        if (added < items.size()) return passage;
     }
-    return passage;
 }
 
-/// Returns false at an item that is not plain. Digits at the end of the chunk are left for the next.
-template <auto CountOf>
-bool PlainRle::readChunk(const char* chunk, uint64_t letters, Cell& cursor, Passage& passage) const {
-    for (; letters != 0; letters &= letters - 1) {
+size_t PlainRle::add(std::span<const RleItem> items, Cell& cursor) const {
+    const RleItem* item = items.data();
+    for (const RleItem* end = item + items.size(); item != end; ++item) {
         const int64_t width = cursor.y < limit_.y ? limit_.x : 0;
-        if (twoStates_ && chunk[std::countr_zero(letters)] == 'b') {
-            letters = readPairs<CountOf>(chunk, letters, passage.end, cursor.x, width, {builder_, cursor.y});
-            if (letters == 0) break;
+        if (twoStates_ && letterOf(*item) == 'b') {
+            item = addPairs(item, end - 1, cursor.x, width, {builder_, cursor.y});
+            if (item == end) break;
         }
-        const char* letter = chunk + std::countr_zero(letters);
-        const bool counted = letter != passage.end;
-        const int64_t count = CountOf(letter, letter - passage.end);
-        if (const int state = stateOf_[static_cast<unsigned char>(*letter)]; state != notACell) {
-            if (cursor.x + count > width) return false;
+        const int64_t count = countOf(*item);
+        if (const State state = stateOf_[letterOf(*item)]; state != notACell && cursor.x + count <= width) {
             builder_.addRun(cursor, count, state);
             cursor.x += count;
-        } else if (*letter == '\n' && !counted) {
-            ++passage.lineFeeds;
-            passage.lastLine = letter + 1;
-        } else if (*letter == '$' && cursor.y + count < limit_.y) {
+        } else if (letterOf(*item) == '$' && cursor.y + count < limit_.y) {
             cursor = {0, cursor.y + count};
             builder_.startRow(cursor.y);
-        } else if (*letter != '\r' || counted || letter[1] != '\n') {
-            return false;
+        } else {
+            break;
         }
-        passage.end = letter + 1;
     }
-    return true;
+    return item - items.data();
 }
 
 }  // namespace lifescope

@@ -3,6 +3,7 @@
 #include "core/pattern_builder.hpp"
 #include "core/rule.hpp"
 #include "formats/readers/lines.hpp"
+#include "formats/readers/rle_items.hpp"
 
 namespace lifescope {
 
@@ -16,19 +17,16 @@ struct RleLayout {
 /// text, and leaves all else to RleCells, every error included.
 class PlainRle {
 public:
-    /// It may read this many characters before the text that it is given.
-    static constexpr size_t lookBehind = 8;
     static constexpr size_t charsBetweenReports = 1 << 18;
 
     PlainRle(PatternBuilder& builder, const RleLayout& layout);
 
-    /// Adds the items in the first `length` characters of `text` from `cursor` on, and moves it. It stops at one that
-    /// is not plain or is off the grid, and near the end of the text.
-    Passage read(std::string_view text, size_t length, Cell& cursor) const;
+    /// Adds the items of `text` from `cursor` on, and moves it. It stops at one that is not plain or is off the grid.
+    Passage read(std::string_view text, Cell& cursor) const;
 
 private:
-    template <auto CountOf>
-    bool readChunk(const char* chunk, uint64_t letters, Cell& cursor, Passage& passage) const;
+    /// Returns how many it took.
+    size_t add(std::span<const RleItem> items, Cell& cursor) const;
 
     PatternBuilder& builder_;
     Cell limit_;

@@ -39,19 +39,15 @@ size_t RleCells::addPlainLines() {
     const size_t pieces = readInParallel_ ? 0 : ahead.size() / PlainRle::charsBetweenReports;
     // Past eight, counting the rows before a piece takes as long as reading it.
     const int threads = static_cast<int>(std::min<size_t>({pieces, 8, static_cast<size_t>(reading_.threads())}));
-    const Passage passage = threads > 1 && mayBePlain(ahead) ? addInParallel(ahead, threads) : addPlain(ahead);
+    const Passage passage = threads > 1 && count_ == 0 ? addInParallel(ahead, threads) : addPlain(ahead);
     reading_.pass(passage);
     return passage.end - passage.lastLine;
 }
 
-bool RleCells::mayBePlain(std::string_view text) const {
-    return count_ == 0 && reading_.lines().textBefore(text).size() >= PlainRle::lookBehind;
-}
-
 Passage RleCells::addPlain(std::string_view text) {
-    if (!mayBePlain(text)) return Passage::before(text);
-    if (text.size() > PlainRle::charsBetweenReports) reading_.report(text);
-    return plain_.read(text, PlainRle::charsBetweenReports, cursor_);
+    reading_.report(text);
+    if (count_ != 0) return Passage::before(text);
+    return plain_.read(text.substr(0, PlainRle::charsBetweenReports), cursor_);
 }
 
 Passage RleCells::addInParallel(std::string_view text, int threads) {
@@ -74,7 +70,6 @@ void RleCells::addItem(std::string_view& rest) {
         cursor_ = {0, cursor_.y + takeCount()};
         if (cursor_.y >= maxListedSpan) reading_.fail("the pattern is too tall: the limit for RLE is 10^18 rows");
         builder_.startRow(cursor_.y);
-        reading_.report(rest);
     } else if (!isSpace(symbol)) {
         addLetter(symbol, rest);
     }

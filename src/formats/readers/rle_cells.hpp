@@ -20,7 +20,6 @@ public:
     Pattern build();
 
 private:
-    bool mayBePlain(std::string_view text) const;
     Passage addPlain(std::string_view text);
     Passage addInParallel(std::string_view text, int threads);
     void addItem(std::string_view& rest);
