@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from frame_times import watch
+from frame_times import gaps_while_zooming, generations_per_frame
 from measure import BUILD, LIFESCOPE, bgolly, compare, heading, lifescope, row
 
 COLLECTION = Path("/usr/share/golly/Patterns/HashLife")
@@ -106,9 +106,13 @@ def frames():
                  ("gun-battery", "1280x720"), (str(COLLECTION / "metapixel-galaxy.mc.gz"), "1280x720")]
     for pattern, size in workloads:
         if "/" not in pattern or Path(pattern).exists():
-            gaps, state = watch([pattern, "--speed", "max"], size)
+            gaps, state = gaps_while_zooming([pattern, "--speed", "max"], size)
             row(Path(pattern).name.split(".")[0], size, f"{1000 * (len(gaps) - 1) / sum(gaps):.1f}",
                 f"{gaps[int(0.99 * len(gaps))]:.0f} ms", f"{gaps[-1]:.0f} ms", f"{int(state['generation']):.3g}")
+    heading("soup:4096x4096 at 60 generations a second", "Window", "Frames", "Repeat a generation", "Skip one or more")
+    for size in ["1280x720", "1920x1080"]:
+        steps = generations_per_frame(["soup:4096x4096", "--speed", "60"], size)
+        row(size, str(len(steps)), str(steps.count(0)), str(sum(step > 1 for step in steps)))
 
 
 SECTIONS = {section.__name__: section for section in [stepping, jumping, auto, loading, scaling, sparse, frames]}
