@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -45,6 +46,10 @@ struct Statistics {
     size_t memoryBytes = 0;
 };
 
+/// The rest of the work on a snapshot. Call it until it gives the world; each call does a part, even if stopped at
+/// once.
+using UnfinishedSnapshot = std::function<std::optional<World>(const Stop&)>;
+
 /// Holds a world and advances it. One thread at a time may use an engine.
 class Engine {
 public:
@@ -63,6 +68,10 @@ public:
     virtual void edit(const Edit& edit) = 0;
 
     virtual World snapshot() = 0;
+    /// Does only what must be done before the world changes. The result needs the engine no longer.
+    virtual UnfinishedSnapshot beginSnapshot() {
+        return [world = snapshot()](const Stop&) { return world; };
+    }
     virtual Statistics statistics() = 0;
     virtual Raster sample(const Viewport& viewport) = 0;
     virtual BigInt generation() const = 0;

@@ -16,6 +16,7 @@ constexpr Seconds progressInterval = 0.1;
 /// A view that has moved is likely to move again within this time.
 constexpr Seconds viewSettling = 1;
 constexpr Seconds finishPatience = 1;
+constexpr Seconds shortestCheckpointSlice = 0.001;
 
 template <typename... Kinds>
 bool isOneOf(const Command& command) {
@@ -90,7 +91,14 @@ void Simulator::notify(event::Severity severity, std::string text) {
 
 void Simulator::work() {
     collectJobs();
+    const bool idle = !behind();
+    const Seconds began = now_();
     guarded([&] { advance(); });
+    // A checkpoint is finished between frames, or takes a share of the time when there is none to spare.
+    if (idle || behind()) {
+        const Seconds slice = std::max(shortestCheckpointSlice, (now_() - began) / 3);
+        guarded([&] { machine_.continueCheckpoint({.deadline = steadyTimeIn(slice)}); });
+    }
     carryOutWaiting();
     if (lookIsDue()) look();
     if (observer_.upToDate(machine_) && now_() >= observer_.minimapDue()) {
@@ -103,7 +111,7 @@ void Simulator::work() {
 }
 
 Seconds Simulator::nextWork() const {
-    if (behind() || frameIsStale_ || !observer_.upToDate(machine_)) return 0;
+    if (behind() || frameIsStale_ || machine_.takingCheckpoint() || !observer_.upToDate(machine_)) return 0;
     return std::min({running_ ? clock_.nextBeat() : never, observer_.minimapDue(), autosaver_.due(),
                      frame_.jobs.empty() ? never : lastPublished_ + progressInterval});
 }

@@ -9,10 +9,6 @@ namespace lifescope {
 
 namespace {
 
-/// The longest replay that a step back should need, unless checkpoints are so dear that they would slow the run.
-constexpr Seconds checkpointSpacing = 0.08;
-constexpr double workPerCheckpointCost = 10;
-constexpr Seconds noticeableStall = 0.05;
 constexpr size_t largestDefaultBudget = size_t{256} << 20;
 /// Stepping this far is cheaper than loading a checkpoint.
 constexpr int shortWalk = 64;
@@ -64,6 +60,7 @@ void TimeMachine::pin(EngineKind kind) {
 void TimeMachine::open(const World& world, About about, bool edited) {
     const BigInt leaving = present();
     if (work_ - checkpointWork_ > frameSeconds) checkpoint();
+    continueCheckpoint({});
     const Seconds began = now_();
     load(world);
     checkpointCost_ = (now_() - began) / 2;  // A guess, until one has been taken.
@@ -121,8 +118,10 @@ void TimeMachine::travel(const Stop& stop) {
 
 void TimeMachine::chooseDeparture() {
     const Position target = history_.at(*destination_);
+    const bool liesAhead = history_.leadsTo(position(), target);
+    if (!liesAhead) continueCheckpoint({});
     const Checkpoints::Found nearest = checkpoints_.before(target, history_);
-    if (!history_.leadsTo(position(), target) || nearest.position.generation > generation() + shortWalk) {
+    if (!liesAhead || nearest.position.generation > generation() + shortWalk) {
         load(nearest.world);
         era_ = nearest.position.era;
     }
@@ -208,25 +207,6 @@ BigInt TimeMachine::advance(const BigInt& generations, const Stop& stop) {
 void TimeMachine::worldChanged() {
     snapshot_.reset();
     ++revision_;
-}
-
-void TimeMachine::addWork(Seconds since) {
-    work_ += now_() - since;
-    const Seconds spacing = std::max(checkpointSpacing, workPerCheckpointCost * checkpointCost_);
-    const bool wouldStall = checkpointCost_ > noticeableStall && now_() < hurriedUntil_;
-    if (!snapshot_ && !wouldStall && work_ - checkpointWork_ >= spacing) checkpoint();
-}
-
-void TimeMachine::checkpoint() {
-    const Seconds began = now_();
-    checkpointWork_ = work_;
-    checkpointGeneration_ = generation();
-    // A snapshot that the budget cannot keep would only add to the peak of memory.
-    if (engine_->memoryBytes() >= tooLargeToKeep_) return;
-    const bool fits = checkpoints_.add(era_, snapshot(), work_) <= historyBudget_;
-    tooLargeToKeep_ = fits || engine_->kind() == EngineKind::HashLife ? SIZE_MAX : engine_->memoryBytes();
-    fitBudget();
-    checkpointCost_ = now_() - began;
 }
 
 void TimeMachine::fitBudget() {

@@ -32,6 +32,9 @@ public:
 
     /// Takes one now, besides those that it takes by itself.
     void checkpoint();
+    /// Those are only begun, so as not to hold up a frame. The owner must give them the rest of their time.
+    void continueCheckpoint(const Stop& stop);
+    bool takingCheckpoint() const { return unfinished_.has_value(); }
     /// Puts off checkpoints that are slow enough to be noticed.
     void hurryUntil(Seconds time) { hurriedUntil_ = time; }
 
@@ -63,6 +66,13 @@ public:
     double travelled() const;
 
 private:
+    struct UnfinishedCheckpoint {
+        UnfinishedSnapshot snapshot;
+        std::shared_ptr<Era> era;
+        Seconds work = 0, cost = 0;
+        size_t engineBytes = 0;  ///< SIZE_MAX where that says nothing of a snapshot's size.
+    };
+
     Position position() const { return {era_, generation()}; }
     void load(const World& world);
     void apply(const Change& change);
@@ -71,6 +81,7 @@ private:
     void travelOneLeg(const Stop& stop);
     void worldChanged();
     void addWork(Seconds since);
+    void beginCheckpoint(const std::function<UnfinishedSnapshot()>& beginSnapshot);
     void fitBudget();
 
     TimeSource now_;
@@ -89,6 +100,7 @@ private:
     std::optional<BigInt> departure_;  ///< None until the way to the destination has been chosen.
 
     Checkpoints checkpoints_;
+    std::optional<UnfinishedCheckpoint> unfinished_;
     Seconds work_ = 0;
     Seconds checkpointWork_ = 0, checkpointCost_ = 0, hurriedUntil_ = 0;
     size_t tooLargeToKeep_ = SIZE_MAX;  ///< The size of the engine when a checkpoint last outgrew the budget.

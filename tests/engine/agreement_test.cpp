@@ -27,6 +27,8 @@ void checkAgainstSet(EngineKind kind, const World& start, Random& random) {
     const auto reference = engineWith(EngineKind::Set, start);
     const auto engine = engineWith(kind, start);
     for (int move = 0; move < 7; ++move) {
+        const World before = reference->snapshot();
+        const UnfinishedSnapshot begunBefore = engine->beginSnapshot();
         if (random.chance(0.25)) {
             const Edit edit{
                 Pattern::filled({random.between(-50, 0), random.between(-50, 0), 20, random.between(1, 70)}),
@@ -39,6 +41,7 @@ void checkAgainstSet(EngineKind kind, const World& start, Random& random) {
             random.chance(0.5) ? advanceInterrupted(*engine, generations) : engine->advance(generations);
         }
         checkSameWorld(*engine, *reference, random);
+        CHECK(begunBefore({}) == before);
     }
 }
 
@@ -110,6 +113,17 @@ TEST_CASE("every thread count gives the same cells") {
         for (const int threads : {2, 3, 8})
             CHECK(advanced(EngineKind::Tiles, start, 20, {.threads = threads}) == expected);
     }
+}
+
+TEST_CASE("a snapshot of tiles can be finished in parts, after the engine has gone") {
+    const World start{makeSoup({-700, -300, 1100, 900}, 0.3, 5), {}, 12};
+    const UnfinishedSnapshot finish = engineWith(EngineKind::Auto, start)->beginSnapshot();
+    const std::atomic<bool> raised = true;
+    std::optional<World> world;
+    int parts = 0;
+    for (; !world && parts < 1000; ++parts) world = finish({&raised});
+    CHECK(parts > 2);
+    CHECK(world == start);
 }
 
 TEST_CASE("a generation of tiles can be paused halfway, read and edited") {

@@ -123,6 +123,30 @@ TEST_CASE("history stays within its budget, and still reaches every generation")
     CHECK(driver.world() == start);
 }
 
+TEST_CASE("a checkpoint waits until the frame is out, and holds the generation at which it was begun") {
+    const World start{makeSoup({0, 0, 100, 100}, 0.4, 2)};
+    Driver driver({.engine = EngineKind::Tiles});
+    driver.load(start);
+    driver.send({command::SetSpeed{60}, command::SetRunning{}});
+    driver.showFrame();
+    const size_t bytesBefore = driver.frame->history.bytes;
+
+    // One generation that seems slow enough to earn a checkpoint.
+    driver.now += frameSeconds;
+    driver.simulator.send(command::Tick{});
+    driver.costPerReading = 0.1;
+    driver.work();
+    driver.costPerReading = 0;
+    CHECK(driver.frame->history.bytes == bytesBefore);
+    CHECK(driver.simulator.nextWork() == 0);
+
+    for (int frame = 0; frame < 5; ++frame) driver.showFrame();
+    CHECK(driver.frame->history.bytes > bytesBefore);
+    const BigInt earlier = driver.frame->generation - 2;
+    driver.send({command::GoTo{earlier}});
+    CHECK(driver.world() == replayedOnSet(start, earlier));
+}
+
 TEST_CASE("thinning keeps recent checkpoints close together and old ones far apart") {
     History history;
     history.reach(10'000);

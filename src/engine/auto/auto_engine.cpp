@@ -82,6 +82,7 @@ public:
     }
 
     World snapshot() override { return holder_->snapshot(); }
+    UnfinishedSnapshot beginSnapshot() override { return holder_->beginSnapshot(); }
     Statistics statistics() override { return holder_->statistics(); }
     Raster sample(const Viewport& viewport) override { return holder_->sample(viewport); }
     BigInt generation() const override { return holder_->generation(); }

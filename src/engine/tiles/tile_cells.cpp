@@ -1,7 +1,5 @@
 #include "engine/tiles/tile_cells.hpp"
 
-#include "core/pattern_builder.hpp"
-
 namespace lifescope {
 namespace {
 
@@ -84,18 +82,23 @@ std::vector<TileId> tilesMeeting(const TileStore& store, const Point& origin, co
     return tiles;
 }
 
-Pattern patternOfTiles(const TileStore& store, const Point& origin, std::vector<TileId> tiles) {
+std::vector<TileId> inRowOrder(const TileStore& store, std::vector<TileId> tiles) {
     std::ranges::sort(tiles, {}, [&](TileId tile) { return std::pair(store.places[tile].y, store.places[tile].x); });
-    PatternBuilder builder(origin);
-    for (const TileId tile : tiles) {
-        std::array<Block, 4> blocks = blocksOf(store, tile);
-        const Cell place = store.places[tile];
-        builder.startRow(place.y * tileSide);
-        for (int i = 0; i < 4; ++i) {
-            builder.addBlock({place.x * tileSide + i % 2 * blockSide, place.y * tileSide + i / 2 * blockSide},
-                             std::move(blocks[i]));
-        }
+    return tiles;
+}
+
+void addTile(PatternBuilder& builder, Cell place, std::array<Block, 4>&& blocks) {
+    builder.startRow(place.y * tileSide);
+    for (int i = 0; i < 4; ++i) {
+        builder.addBlock({place.x * tileSide + i % 2 * blockSide, place.y * tileSide + i / 2 * blockSide},
+                         std::move(blocks[i]));
     }
+}
+
+Pattern patternOfTiles(const TileStore& store, const Point& origin, std::vector<TileId> tiles) {
+    PatternBuilder builder(origin);
+    for (const TileId tile : inRowOrder(store, std::move(tiles)))
+        addTile(builder, store.places[tile], blocksOf(store, tile));
     return builder.build();
 }
 

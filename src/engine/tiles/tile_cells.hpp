@@ -3,7 +3,7 @@
 // Cells in and out of tiles. `origin` is the top-left cell of the tile at place (0, 0).
 #include <span>
 
-#include "core/pattern.hpp"
+#include "core/pattern_builder.hpp"
 #include "engine/tiles/tile_store.hpp"
 
 namespace lifescope {
@@ -27,6 +27,9 @@ std::array<Block, 4> blocksOf(const TileStore& store, TileId tile);
 /// The tiles that meet `area`. Costs the smaller of the area and the world.
 std::vector<TileId> tilesMeeting(const TileStore& store, const Point& origin, const Rect& area);
 
+std::vector<TileId> inRowOrder(const TileStore& store, std::vector<TileId> tiles);
+/// Tiles must come in row order.
+void addTile(PatternBuilder& builder, Cell place, std::array<Block, 4>&& blocks);
 Pattern patternOfTiles(const TileStore& store, const Point& origin, std::vector<TileId> tiles);
 
 /// Sets the occupied cells of `cells`. Throws OutOfMemory before it has changed anything.

@@ -1,6 +1,7 @@
 #include "engine/engines.hpp"
 #include "engine/tiles/tile_cells.hpp"
 #include "engine/tiles/tile_census.hpp"
+#include "engine/tiles/tile_copy.hpp"
 #include "engine/tiles/tile_stepper.hpp"
 
 namespace lifescope {
@@ -68,6 +69,14 @@ public:
     }
 
     World snapshot() override { return {cells(), world_->store.rule, generation()}; }
+
+    UnfinishedSnapshot beginSnapshot() override {
+        const auto copy = std::make_shared<TileCopy>(world_->store, world_->origin);
+        return [copy, rest = World{world_->strays, world_->store.rule, generation()}](const Stop& stop) {
+            const std::optional<Pattern> built = copy->build(stop);
+            return built ? std::optional(World{built->overlaid(rest.cells), rest.rule, rest.generation}) : std::nullopt;
+        };
+    }
 
     Statistics statistics() override {
         if (world_->strays.empty())
