@@ -69,21 +69,21 @@ private:
     std::array<Shortcut, 512> shortcuts_;
 };
 
-/// The fastest way in, for the inner loop of a reader whose cells are all in state 1.
+/// The fastest way in, for the inner loop of a reader whose cells are all in state 1. `y` must be the row last
+/// started.
 class PatternBuilder::Row {
 public:
     Row(PatternBuilder& builder, int64_t y)
-        : builder_(builder),
-          offset_(builder.offset_.x),
-          blockRow_((y + builder.offset_.y) >> blockLevel),
-          y_((y + builder.offset_.y) & (blockSide - 1)) {}
+        : builder_(builder), offset_(builder.offset_.x), y_((y + builder.offset_.y) & (blockSide - 1)) {}
+
+    /// To be added to a column before it is given to tryRun. The caller can do that once for many runs.
+    int64_t offset() const { return offset_; }
 
     /// Returns false, having done nothing, unless the run lies in one block that was used lately.
     bool tryRun(int64_t x, int64_t length) const {
-        const Cell place{(x + offset_) >> blockLevel, blockRow_};
-        const int64_t column = (x + offset_) & (blockSide - 1);
-        const Shortcut& shortcut = builder_.shortcuts_[place.x % builder_.shortcuts_.size()];
-        if (column + length > blockSide || shortcut.place != place) return false;
+        const int64_t column = x & (blockSide - 1);
+        const Shortcut& shortcut = builder_.shortcuts_[(x >> blockLevel) % builder_.shortcuts_.size()];
+        if (column + length > blockSide || shortcut.place.x != x >> blockLevel) return false;
         // Tables, because a shift by a variable count is slow on plain x86-64.
         shortcut.block->occupied[y_] |= columnsBefore[column + length] ^ columnsBefore[column];
         return true;
@@ -97,7 +97,7 @@ private:
     }();
 
     PatternBuilder& builder_;
-    int64_t offset_, blockRow_, y_;
+    int64_t offset_, y_;
 };
 
 }  // namespace lifescope

@@ -52,14 +52,6 @@ void TileStore::checkRoomFor(double tiles) const {
     if (!hasRoomFor(tiles)) throwOutOfMemory(EngineKind::Tiles, capBytes_);
 }
 
-void TileStore::reserve(size_t tiles) {
-    const size_t needed =
-        (TilePhase::firstRowWord + (idEnd() + tiles) * planeCount * TilePhase::planeWords) * sizeof(uint64_t);
-    for (TilePhase& phase : phases) {
-        if (needed > phase.cells.size()) phase.cells.grow(std::bit_ceil(needed));
-    }
-}
-
 TileId TileStore::allocate() {
     if (!freeIds_.empty()) {
         const TileId tile = freeIds_.back();
@@ -67,8 +59,10 @@ TileId TileStore::allocate() {
         return tile;
     }
     const TileId tile = idEnd();
-    reserve(1);
+    const size_t needed =
+        (TilePhase::firstRowWord + (tile + size_t{1}) * planeCount * TilePhase::planeWords) * sizeof(uint64_t);
     for (TilePhase& phase : phases) {
+        if (needed > phase.cells.size()) phase.cells.grow(std::bit_ceil(needed));
         phase.dirtyRows.resize(tile + 1);
         phase.awake.resize(tile / 64 + 1);
     }

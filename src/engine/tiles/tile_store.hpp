@@ -76,8 +76,6 @@ public:
     bool hasRoomFor(double tiles) const;
     /// Throws OutOfMemory unless this many more tiles can be made.
     void checkRoomFor(double tiles) const;
-    /// Maps memory for this many more at once, which lets it be huge pages from the start.
-    void reserve(size_t tiles);
     /// Makes the tiles that the present generation's deferred wakes are for, and wakes them. Throws OutOfMemory.
     void deliverWakes();
     /// Frees the tiles that have become empty. Only straight after deliverWakes(), between generations.

@@ -7,17 +7,19 @@ namespace {
 
 constexpr State notACell = 255;
 
-/// Takes dead and live runs by turns, moving `column`, and returns the first item that is left. It calls nothing, so
+/// Takes dead and live runs by turns, moving `cursor`, and returns the first item that is left. It calls nothing, so
 /// that all of it fits in registers.
-[[gnu::noinline]] const RleItem* addPairs(const RleItem* item, const RleItem* last, int64_t& column, int64_t width,
-                                          PatternBuilder::Row row) {
-    int64_t x = column;
+[[gnu::noinline]] const RleItem* addPairs(const RleItem* item, const RleItem* last, Cell& cursor, int64_t width,
+                                          PatternBuilder& builder) {
+    const PatternBuilder::Row row(builder, cursor.y);
+    int64_t x = cursor.x + row.offset();
+    width += row.offset();
     for (; item < last && letterOf(item[0]) == 'b' && letterOf(item[1]) == 'o'; item += 2) {
         const int64_t first = x + countOf(item[0]), length = countOf(item[1]);
         if (first + length > width || !row.tryRun(first, length)) break;
         x = first + length;
     }
-    column = x;
+    cursor.x = x - row.offset();
     return item;
 }
 
@@ -61,7 +63,7 @@ size_t PlainRle::add(std::span<const RleItem> items, Cell& cursor) const {
     for (const RleItem* end = item + items.size(); item != end; ++item) {
         const int64_t width = cursor.y < limit_.y ? limit_.x : 0;
         if (twoStates_ && letterOf(*item) == 'b') {
-            item = addPairs(item, end - 1, cursor.x, width, {builder_, cursor.y});
+            item = addPairs(item, end - 1, cursor, width, builder_);
             if (item == end) break;
         }
         const int64_t count = countOf(*item);

@@ -8,6 +8,7 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "core/instruction_set.hpp"
 #include "core/text.hpp"
@@ -43,6 +44,29 @@ HWY_INLINE uint8_t oneDigit(uint8_t character) {
     return value <= 9 ? 2 * value + 1 : 0;
 }
 
+/// Stores the wanted lanes side by side, and returns how many they are. It may write a whole vector.
+template <class Tag>
+HWY_INLINE size_t storeWanted(Tag tag, hn::Vec<Tag> values, hn::Mask<Tag> wanted, uint32_t* place) {
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSE4
+    // For these, the CompressStore of Highway 1.0.3 copies its whole table to the stack at every call.
+    static constexpr auto lanesByMask = [] {
+        std::array<std::array<int32_t, 8>, 256> table{};
+        for (size_t mask = 0; mask < table.size(); ++mask) {
+            for (int lane = 0, count = 0; lane < 8; ++lane) {
+                if (mask >> lane & 1) table[mask][count++] = lane;
+            }
+        }
+        return table;
+    }();
+    std::array<uint8_t, 8> mask{};
+    hn::StoreMaskBits(tag, wanted, mask.data());
+    hn::StoreU(hn::TableLookupLanes(values, hn::SetTableIndices(tag, lanesByMask[mask[0]].data())), tag, place);
+    return std::popcount(mask[0]);
+#else
+    return hn::CompressStore(values, wanted, tag, place);
+#endif
+}
+
 size_t split(std::string_view text, RleItemBuffer& items) {
     const int length = (static_cast<int>(text.size()) + widestVector - 1) / widestVector * widestVector;
     PerCharacter<uint8_t> chars, twoDigits, letters;
@@ -68,7 +92,7 @@ size_t split(std::string_view text, RleItemBuffer& items) {
         const auto earlier = hn::IfThenElseZero(hn::TestBit(last, one), widened(fourDigits[at - 4]));
         const auto value = hn::ShiftRight<1>(last) + hn::ShiftRight<1>(earlier) * hn::Set(tag, 10'000);
         const auto item = hn::IfThenZeroElse(hn::TestBit(earlier, one), hn::ShiftLeft<8>(hn::Max(value, one)) | letter);
-        count += hn::CompressStore(item, letter != hn::Set(tag, '0'), tag, &items[count]);
+        count += storeWanted(tag, item, letter != hn::Set(tag, '0'), &items[count]);
     }
     return count;
 }
