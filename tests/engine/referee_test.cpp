@@ -80,6 +80,26 @@ TEST_CASE("a run of known length loses little to trials, and a long one still ho
     CHECK(secondsOnTrial(1e6) > 0);
 }
 
+TEST_CASE("trials lost while a world was chaotic do not cost it its trial once it has settled") {
+    for (const double chaoticGenerations : {600, 1000, 1500, 2500, 4000}) {
+        CAPTURE(chaoticGenerations);
+        constexpr double total = 1e6, chaosRate = 1500, ashRate = 5e4;
+        Referee referee(EngineKind::Tiles, 4000, false);
+        double elapsed = 0;
+        for (double left = total; left > 0;) {
+            const EngineKind runner = referee.runner();
+            const bool settled = total - left > chaoticGenerations;
+            const double rate = runner == EngineKind::Tiles ? (settled ? ashRate : chaosRate) : (settled ? 1e7 : 0);
+            const double seconds = referee.sliceSeconds();
+            referee.record(seconds, rate * seconds, left -= rate * seconds);
+            if (referee.runner() != runner) referee.recordHandover(0.015, 4000);
+            elapsed += seconds;
+        }
+        CHECK(referee.champion() == EngineKind::HashLife);
+        CHECK(elapsed < total / ashRate / 2);
+    }
+}
+
 TEST_CASE("a few sparse objects start a long run on HashLife, unless it is watched") {
     const auto opener = [](double generations, bool interactive) {
         Referee referee(EngineKind::Tiles, 50, interactive);

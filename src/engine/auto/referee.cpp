@@ -8,8 +8,9 @@ constexpr double shortestSlice = 0.001, firstTenure = 0.008;
 constexpr double winningMargin = 1.25;
 /// A champion runs for at least this many times what a handover takes.
 constexpr double tenurePerHandover = 20;
-/// HashLife's lost trials may take this share of what a whole run would take on tiles.
-constexpr double mostLostShare = 0.04;
+/// A trial of HashLife may cost this share of what the rest of the run would take on tiles. Earlier losses do not
+/// count: they were in a world that may since have settled, and trials grow so fast that the last outweighs them.
+constexpr double mostTrialShare = 0.025;
 /// HashLife speeds up as it learns, so it is left alone unless tiles are faster now and could soon finish.
 constexpr double longestTileOutlook = 4;
 /// First guesses, until there are measurements. A step's is hopeful: most tiles of most patterns sleep.
@@ -61,8 +62,8 @@ void Referee::considerTrial(double remaining) {
     const double outlook = outlookAt(tileRate, remaining);
     // The longer the road ahead, the more a win by HashLife is worth.
     const double share = champion_ == EngineKind::Tiles ? std::clamp(outlook / 100, 1.0 / 8, 1.0) : 1.0 / 16;
-    const double lostIfBeaten = lostSeconds_ + stintSeconds_ * share + 2 * handoverSeconds_;
-    const bool affordable = interactive_ || lostIfBeaten < mostLostShare * (1 + outlook) * totalSeconds_;
+    const double lostIfBeaten = stintSeconds_ * share + 2 * handoverSeconds_;
+    const bool affordable = interactive_ || lostIfBeaten < mostTrialShare * outlook * totalSeconds_;
     const bool worthIt = champion_ == EngineKind::Tiles
                              ? outlook >= 1 && affordable
                              : outlook < longestTileOutlook && tileRate > winningMargin * championRate_ &&
@@ -84,7 +85,6 @@ void Referee::endTrial(bool won) {
     rivalRate_ = won ? championRate_ : speed_.rate();
     if (won) champion_ = rivalOf(champion_);
     if (!won) speed_ = {};
-    if (!won && onTrial_) lostSeconds_ += stintSeconds_;
     // A viewer's world can change character at any time, so there the trials never stop.
     lastTenure_ = interactive_ ? std::min(2 * lastTenure_, longestWatchedTenure) : 2 * lastTenure_;
     allowedSeconds_ = std::max(lastTenure_, tenurePerHandover * handoverSeconds_);
@@ -105,7 +105,6 @@ void Referee::recordHandover(double seconds, double tileCount) {
     handoverSeconds_ = seconds;
     tileCount_ = tileCount;
     totalSeconds_ += seconds;
-    lostSeconds_ += seconds;
 }
 
 void Referee::noteRegularity(bool regular) {

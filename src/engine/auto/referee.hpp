@@ -61,7 +61,6 @@ private:
     double rateToBeat_ = 0;
     double rivalRate_ = -1;  ///< As the rival last ran; negative if it never has.
     double stintSeconds_ = 0, allowedSeconds_ = 0, totalSeconds_ = 0, lastTenure_ = 0;
-    double lostSeconds_ = 0;  ///< In handovers and lost trials.
     double tileCount_, handoverSeconds_;
 };
 
