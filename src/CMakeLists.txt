@@ -15,9 +15,10 @@ set(kernels engine/tiles/tile_visits_simd.cpp engine/hashlife/leaf_step_simd.cpp
 set(unused_targets HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)
 set_source_files_properties(${kernels} PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(${unused_targets})")
-# AVX-512 can lower the clock, which costs the rest of loading more than this one gains.
+# AVX-512 can lower the clock, which costs the rest of loading more than this one gains. Highway's assertions on its
+# table lookups would bring libhwy into debug builds.
 set_property(SOURCE formats/readers/rle_items_simd.cpp PROPERTY
-  COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(${unused_targets}|HWY_AVX3|HWY_AVX3_DL)")
+  COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(${unused_targets}|HWY_AVX3|HWY_AVX3_DL)" HWY_IS_DEBUG_BUILD=0)
 if(LIFESCOPE_SANITIZE STREQUAL "thread")
   # ThreadSanitizer does not see wide vectors, so it gets the plain version.
   set_property(SOURCE ${kernels} PROPERTY COMPILE_DEFINITIONS HWY_COMPILE_ONLY_SCALAR)
