@@ -18,7 +18,7 @@ NodePtr makeLeaf(Block block) {
     if (population == 0) return nullptr;
     block.normalise();
     auto leaf = std::make_shared<LeafNode>();
-    leaf->highestState = block.planes.empty() ? 1 : block.highestState();
+    leaf->highestState = block.highestState();
     leaf->solid = population == area;
     leaf->population = population;
     leaf->density = static_cast<double>(population) / area;

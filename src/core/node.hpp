@@ -65,14 +65,4 @@ inline const Quadrants& Node::quadrants() const {
     return static_cast<const BranchNode*>(this)->children;
 }
 
-/// For a walk that is about to read them whole. Nodes lie anywhere in memory, and each spans several cache lines.
-inline void prefetchChildren(const Node& branch) {
-    constexpr size_t line = 64;
-    const size_t bytes = branch.level == blockLevel + 1 ? sizeof(LeafNode) : sizeof(BranchNode);
-    for (const NodePtr& child : branch.quadrants()) {
-        if (!child) continue;
-        for (size_t at = 0; at < bytes; at += line) __builtin_prefetch(reinterpret_cast<const char*>(child.get()) + at);
-    }
-}
-
 }  // namespace lifescope

@@ -58,7 +58,7 @@ using LeafVisitor = std::function<void(Cell, const Block&)>;
 void visitNearLeaves(const Node& node, Cell corner, const LeafVisitor& visit) {
     if (node.isLeaf()) return visit(corner, node.block());
     const int64_t half = int64_t{1} << (node.level - 1);
-    prefetchChildren(node);
+    for (const NodePtr& child : node.quadrants()) __builtin_prefetch(child.get());
     for (int i = 0; i < 4; ++i) {
         if (const NodePtr& child = node.quadrants()[i])
             visitNearLeaves(*child, {corner.x + i % 2 * half, corner.y + i / 2 * half}, visit);

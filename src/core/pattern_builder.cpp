@@ -75,11 +75,12 @@ void PatternBuilder::addBlock(Cell topLeft, Block block) {
 }
 
 void PatternBuilder::finishBlocks() {
-    auto& [farOffset, blocks, inUse, displaced, longRuns, tree] = *parts_;
+    auto& inUse = parts_->inUse;
+    auto& displaced = parts_->displaced;
     std::ranges::sort(inUse, {}, [](const Parts::Placed& placed) { return std::pair(placed.place.y, placed.place.x); });
     for (const auto& [place, block] : inUse) {
         shortcuts_[place.x % shortcuts_.size()] = {};
-        tree.add(place, std::move(*block));
+        parts_->tree.add(place, std::move(*block));
         *block = {};
     }
     // Clearing costs a table's capacity, which one crowded row must not leave to all the rest.

@@ -19,7 +19,7 @@ struct Importer {
             if (store.bytes() > limitBytes) throw OutOfMemory("the node store is full");
             if (node->isLeaf()) return store.intern(node->block().occupied);
             const Quadrants& children = node->quadrants();
-            prefetchChildren(*node);
+            for (const NodePtr& child : children) __builtin_prefetch(child.get());
             const NodeId id =
                 store.intern(Quad{idOf(children[0]), idOf(children[1]), idOf(children[2]), idOf(children[3])});
             if (node->level <= Branch::highestSmallLevel) store.branch(id).population = node->population;
