@@ -15,11 +15,16 @@ int countBits(const Bitmap& bitmap) {
     return count;
 }
 
-State Block::at(int x, int y) const {
+State BlockView::at(int x, int y) const {
     if (planes.empty()) return occupied[y] >> x & 1;
     State state = 0;
     for (size_t i = 0; i < planes.size(); ++i) state |= (planes[i][y] >> x & 1) << i;
     return state;
+}
+
+Bitmap BlockView::plane(size_t index) const {
+    if (index < planes.size()) return planes[index];
+    return index == 0 ? occupied : Bitmap{};
 }
 
 void Block::setRow(int y, uint32_t columns, State state) {
@@ -30,11 +35,6 @@ void Block::setRow(int y, uint32_t columns, State state) {
     const auto assign = [&](Bitmap& bits, bool on) { bits[y] = on ? bits[y] | columns : bits[y] & ~columns; };
     assign(occupied, state != 0);
     for (size_t i = 0; i < planes.size(); ++i) assign(planes[i], (state >> i & 1) != 0);
-}
-
-Bitmap Block::plane(size_t index) const {
-    if (index < planes.size()) return planes[index];
-    return index == 0 ? occupied : Bitmap{};
 }
 
 State Block::highestState() const {

@@ -2,119 +2,100 @@
 #include "core/pattern.hpp"
 
 #include "core/error.hpp"
-#include "core/node_memo.hpp"
-#include "core/tree_queries.hpp"
+#include "core/tree/tree_maker.hpp"
+#include "core/tree/tree_queries.hpp"
 
 namespace lifescope {
 namespace {
 
-struct PatternTree {
-    using Ref = const Node*;
+using LeafVisitor = std::function<void(Cell, BlockView)>;
 
-    static Ref child(Ref node, int quadrant) { return node->quadrants()[quadrant].get(); }
-    static const Block& leaf(Ref node) { return node->block(); }
-    static const Bitmap& bitmap(Ref node) { return node->block().occupied; }
-    static uint64_t population(Ref node, int /*level*/) { return node->population; }
-    static double density(Ref node, int /*level*/) { return node->density; }
-};
-
-TreeQueries<const PatternTree> queriesOf(const NodePtr& root) {
-    static constexpr PatternTree tree;
-    return {tree, root.get(), root ? root->level : 0};
-}
-
-/// The middle half of a branch, if it holds every cell.
-std::optional<Quadrants> wholeMiddle(const Node& root) {
-    if (root.level == blockLevel + 1) return std::nullopt;
-    Quadrants middle;
-    for (int i = 0; i < 4; ++i) {
-        const NodePtr& child = root.quadrants()[i];
-        if (!child) continue;
-        for (int j = 0; j < 4; ++j) {
-            if (j != 3 - i && child->quadrants()[j]) return std::nullopt;
+void visitNearLeaves(const Tree& tree, NodeId node, int level, Cell corner, const LeafVisitor& visit) {
+    if (level == blockLevel) return visit(corner, tree.leaf(node));
+    const int64_t half = int64_t{1} << (level - 1);
+    const Quad& children = tree.children(node);
+    if (level == blockLevel + 2) {
+        for (const NodeId child : children) {
+            for (const NodeId leaf : tree.children(child)) {
+                const Bitmap& rows = tree.leaf(leaf).occupied;
+                __builtin_prefetch(&rows.front());
+                __builtin_prefetch(&rows.back());
+            }
         }
-        middle[i] = child->quadrants()[3 - i];
     }
-    return middle;
-}
-
-void addBytes(const NodePtr& node, size_t& bytes, NodeMemo<bool>& seen) {
-    constexpr size_t allocationOverhead = 32;
-    if (!node) return;
-    seen.onceIfShared(node, [&] {
-        bytes += allocationOverhead;
-        if (node->isLeaf()) {
-            bytes += sizeof(LeafNode) + node->block().planes.size() * sizeof(Bitmap);
-        } else {
-            bytes += sizeof(BranchNode);
-            for (const NodePtr& child : node->quadrants()) addBytes(child, bytes, seen);
-        }
-        return true;
-    });
-}
-
-using LeafVisitor = std::function<void(Cell, const Block&)>;
-
-void visitNearLeaves(const Node& node, Cell corner, const LeafVisitor& visit) {
-    if (node.isLeaf()) return visit(corner, node.block());
-    const int64_t half = int64_t{1} << (node.level - 1);
-    for (const NodePtr& child : node.quadrants()) __builtin_prefetch(child.get());
     for (int i = 0; i < 4; ++i) {
-        if (const NodePtr& child = node.quadrants()[i])
-            visitNearLeaves(*child, {corner.x + i % 2 * half, corner.y + i / 2 * half}, visit);
+        if (children[i] != 0)
+            visitNearLeaves(tree, children[i], level - 1, {corner.x + i % 2 * half, corner.y + i / 2 * half}, visit);
     }
 }
 
 /// Descends in big integers until a whole square is within reach.
-void visitLeaves(const Node& node, const Point& corner, const LeafVisitor& visit) {
+void visitLeaves(const Tree& tree, NodeId node, int level, const Point& corner, const LeafVisitor& visit) {
+    if (node == 0) return;
     const int bits = std::max(corner.x.bitLength(), corner.y.bitLength());
-    if (node.isLeaf() && bits > 62) throw Error("the pattern is more than 2^62 cells across");
-    if (node.isLeaf() || std::max<int>(bits, node.level) < 62)
-        return visitNearLeaves(node, {*corner.x.toInt64(), *corner.y.toInt64()}, visit);
-    const BigInt half = BigInt::powerOfTwo(node.level - 1);
+    if (level == blockLevel && bits > 62) throw Error("the pattern is more than 2^62 cells across");
+    if (level == blockLevel || std::max(bits, level) < 62)
+        return visitNearLeaves(tree, node, level, {*corner.x.toInt64(), *corner.y.toInt64()}, visit);
+    const BigInt half = BigInt::powerOfTwo(level - 1);
     for (int i = 0; i < 4; ++i) {
-        if (const NodePtr& child = node.quadrants()[i]) {
-            visitLeaves(*child, {i & 1 ? corner.x + half : corner.x, i & 2 ? corner.y + half : corner.y}, visit);
-        }
+        visitLeaves(tree, tree.children(node)[i], level - 1,
+                    {i & 1 ? corner.x + half : corner.x, i & 2 ? corner.y + half : corner.y}, visit);
     }
 }
 
-bool sameCells(const NodePtr& a, const NodePtr& b, NodeMemo<bool, 2>& known) {
-    if (a == b) return true;
-    if (!a || !b || a->level != b->level || a->population != b->population) return false;
-    if (a->isLeaf()) return a->block() == b->block();
-    return known.get({a.get(), b.get()}, [&] {
-        return std::ranges::equal(a->quadrants(), b->quadrants(), [&](const NodePtr& left, const NodePtr& right) {
-            return sameCells(left, right, known);
-        });
-    });
-}
+struct TreeComparer {
+    const Tree &left, &right;
+    /// A tree holds each square once, so a node on the left can match only one on the right.
+    NodeTable<NodeId> matches{left.counts()};
+
+    bool same(NodeId a, NodeId b) {
+        if (a == 0 || b == 0) return a == b;
+        if (matches[a] != 0) return matches[a] == b;
+        matches[a] = b;
+        if (left.population(a) != right.population(b)) return false;
+        if (isLeaf(a)) {
+            const BlockView first = left.leaf(a), second = right.leaf(b);
+            return first.occupied == second.occupied && std::ranges::equal(first.planes, second.planes);
+        }
+        return std::ranges::equal(left.children(a), right.children(b), [&](NodeId x, NodeId y) { return same(x, y); });
+    }
+};
 
 }  // namespace
 
-Pattern::Pattern(NodePtr root) : root_(std::move(root)) {
-    while (root_) {
-        std::optional<Quadrants> middle = wholeMiddle(*root_);
-        if (!middle) break;
-        root_ = makeBranch(std::move(*middle));
-    }
+const Tree& Pattern::tree() const {
+    // Never freed, as a thread may still be running while the program ends.
+    static const Tree* const empty = new Tree(TreeMaker().nodes(), {});
+    return tree_ ? *tree_ : *empty;
 }
 
-Point Pattern::rootCorner() const {
-    const BigInt half = BigInt::powerOfTwo(root_->level - 1);
-    return {latticeOrigin.x - half, latticeOrigin.y - half};
+int Pattern::rootLevel() const {
+    return tree().root().level;
+}
+
+State Pattern::highestState() const {
+    return tree().highestState();
+}
+
+double Pattern::occupiedTiles() const {
+    return tree().occupiedTiles();
 }
 
 BigInt Pattern::population() const {
-    return queriesOf(root_).population();
+    return TreeQueries(tree(), tree().root()).population();
 }
 
 std::optional<Rect> Pattern::bounds() const {
-    return queriesOf(root_).bounds();
+    return TreeQueries(tree(), tree().root()).bounds();
+}
+
+bool Pattern::liesWithin(const Rect& area) const {
+    const std::optional<Rect> whole = bounds();
+    return !whole || intersection(*whole, area) == whole;
 }
 
 Raster Pattern::sample(const Viewport& viewport) const {
-    return queriesOf(root_).sample(viewport);
+    return TreeQueries(tree(), tree().root()).sample(viewport);
 }
 
 State Pattern::at(const Point& cell) const {
@@ -122,18 +103,17 @@ State Pattern::at(const Point& cell) const {
 }
 
 size_t Pattern::bytes() const {
-    NodeMemo<bool> seen;
-    size_t total = 0;
-    addBytes(root_, total, seen);
-    return total;
+    return tree_ ? tree_->bytes() : 0;
 }
 
-void Pattern::forEachBlock(const Point& origin, const std::function<void(Cell, const Block&)>& visit) const {
-    if (root_) visitLeaves(*root_, rootCorner() - origin, visit);
+void Pattern::forEachBlock(const Point& origin, const LeafVisitor& visit) const {
+    const BigInt half = BigInt::powerOfTwo(rootLevel() - 1);
+    const Point corner{latticeOrigin.x - half, latticeOrigin.y - half};
+    visitLeaves(tree(), tree().root().id, rootLevel(), corner - origin, visit);
 }
 
 void Pattern::forEachCell(const Point& origin, const std::function<void(Cell, State)>& visit) const {
-    forEachBlock(origin, [&](Cell corner, const Block& block) {
+    forEachBlock(origin, [&](Cell corner, BlockView block) {
         for (int y = 0; y < blockSide; ++y) {
             for (uint32_t row = block.occupied[y]; row != 0; row &= row - 1) {
                 const int x = std::countr_zero(row);
@@ -144,8 +124,9 @@ void Pattern::forEachCell(const Point& origin, const std::function<void(Cell, St
 }
 
 bool Pattern::operator==(const Pattern& other) const {
-    NodeMemo<bool, 2> known;
-    return sameCells(root_, other.root_, known);
+    if (tree_ == other.tree_) return true;
+    return rootLevel() == other.rootLevel() &&
+           TreeComparer{tree(), other.tree()}.same(tree().root().id, other.tree().root().id);
 }
 
 }  // namespace lifescope

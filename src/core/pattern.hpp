@@ -1,41 +1,50 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 
-#include "core/node.hpp"
 #include "core/raster.hpp"
+#include "core/tree/node.hpp"
 
 namespace lifescope {
+
+class Tree;
 
 /// Mirrorings and clockwise turns, as seen on the screen.
 enum class Transform { FlipHorizontal, FlipVertical, RotateClockwise, RotateAnticlockwise };
 
 /// Cells at their places on the plane: an immutable quadtree, cheap to copy and safe to share between threads.
-/// Operations cost what they touch in distinct nodes, never the area or the population.
+/// Operations cost in proportion to the distinct nodes, never the area or the population.
 class Pattern {
 public:
     Pattern() = default;
-    /// The tree whose centre is latticeOrigin. `root` must be null or a branch.
-    explicit Pattern(NodePtr root);
+    /// See TreeMaker.
+    explicit Pattern(std::shared_ptr<const Tree> tree) : tree_(std::move(tree)) {}
     static Pattern filled(const Rect& area, State state = 1);
+    /// Each layer painted over those before it. Faster than overlaid() again and again.
+    static Pattern stacked(std::span<const Pattern> layers);
 
-    /// The smallest branch centred on latticeOrigin that holds every cell; null when there are none.
-    const NodePtr& root() const { return root_; }
-    bool empty() const { return !root_; }
-    State highestState() const { return root_ ? root_->highestState : 0; }
+    /// Its root is the smallest branch centred on latticeOrigin that holds every cell.
+    const Tree& tree() const;
+    int rootLevel() const;
+    bool empty() const { return !tree_; }
+    State highestState() const;
     BigInt population() const;
     std::optional<Rect> bounds() const;
+    bool liesWithin(const Rect& area) const;
     State at(const Point& cell) const;
     Raster sample(const Viewport& viewport) const;
     /// The memory that the distinct nodes take.
     size_t bytes() const;
     /// About how many 64 x 64 squares hold cells: the cost of expanding the tree.
-    double occupiedTiles() const { return root_ ? root_->tiles : 0; }
+    double occupiedTiles() const;
 
-    /// Visits every leaf, shared ones once for each place, with its top-left cell counted from `origin`.
+    /// Visits every leaf, shared ones once for each place, with its top-left cell counted from `origin`. The
+    /// views last as long as the pattern.
     /// Throws Error if a leaf lies more than 2^62 cells from `origin`.
-    void forEachBlock(const Point& origin, const std::function<void(Cell, const Block&)>& visit) const;
+    void forEachBlock(const Point& origin, const std::function<void(Cell, BlockView)>& visit) const;
     /// The same for every occupied cell, in no particular order.
     void forEachCell(const Point& origin, const std::function<void(Cell, State)>& visit) const;
 
@@ -53,9 +62,7 @@ public:
     bool operator==(const Pattern& other) const;
 
 private:
-    Point rootCorner() const;
-
-    NodePtr root_;
+    std::shared_ptr<const Tree> tree_;  ///< Null when empty.
 };
 
 /// A change by hand: the cells under `erase` die, then those of `paint` are set.

@@ -2,15 +2,15 @@
 #include <bit>
 #include <map>
 
-#include "core/node_memo.hpp"
-#include "core/pattern.hpp"
+#include "core/tree/node_memo.hpp"
+#include "core/tree/tree_maker.hpp"
 
 namespace lifescope {
 namespace {
 
 enum class SetOperation { Overlay, Subtract, Intersect };
 
-Block combineBlocks(SetOperation operation, const Block& base, const Block& other) {
+Block combineBlocks(SetOperation operation, BlockView base, BlockView other) {
     const uint32_t invert = operation == SetOperation::Intersect ? 0 : ~0U;
     const uint32_t takeOther = operation == SetOperation::Overlay ? ~0U : 0;
     const auto combineRows = [&](Bitmap rows, const Bitmap& otherRows) {
@@ -21,83 +21,102 @@ Block combineBlocks(SetOperation operation, const Block& base, const Block& othe
     return mapPlanes(combineRows, base, other);
 }
 
-NodePtr combineNodes(SetOperation operation, const NodePtr& base, const NodePtr& other, NodeMemo<NodePtr, 2>& known) {
-    if (!other) return operation == SetOperation::Intersect ? nullptr : base;
-    if (!base || other->solid) {
-        if (operation == SetOperation::Subtract) return nullptr;
-        return operation == SetOperation::Overlay ? other : base;
-    }
-    return known.get({base.get(), other.get()}, [&] {
-        if (base->isLeaf()) return makeLeaf(combineBlocks(operation, base->block(), other->block()));
-        Quadrants combined;
-        for (int i = 0; i < 4; ++i)
-            combined[i] = combineNodes(operation, base->quadrants()[i], other->quadrants()[i], known);
-        return combined == base->quadrants() ? base : makeBranch(std::move(combined));
-    });
-}
+class Combiner {
+public:
+    explicit Combiner(SetOperation operation) : operation_(operation) {}
 
-Pattern combinePatterns(SetOperation operation, const Pattern& base, const Pattern& other) {
-    const int level = std::max(base.empty() ? 0 : base.root()->level, other.empty() ? 0 : other.root()->level);
-    NodeMemo<NodePtr, 2> known;
-    return Pattern(combineNodes(operation, grownTo(base.root(), level), grownTo(other.root(), level), known));
-}
+    /// Applies the operation to the first pattern with each of the others in turn.
+    Pattern combine(std::span<const Pattern> patterns) && {
+        int level = blockLevel + 1;
+        NodeCounts total;
+        for (const Pattern& pattern : patterns) {
+            level = std::max(level, pattern.rootLevel());
+            total.branches += pattern.tree().counts().branches;
+            total.leaves += pattern.tree().counts().leaves;
+        }
+        maker_.reserve(total);
+        Block full;
+        full.occupied.fill(~0U);
+        solid_.assign(level + 1, maker_.intern(full));
+        for (int i = blockLevel; i < level; ++i)
+            solid_[i + 1] = maker_.intern(Quad{solid_[i], solid_[i], solid_[i], solid_[i]});
+
+        const auto add = [&](const Pattern& pattern) { return grownTo(maker_, maker_.add(pattern), level).id; };
+        NodeId result = add(patterns[0]);
+        for (const Pattern& other : patterns.subspan(1)) result = combine(result, add(other), level);
+        return std::move(maker_).finish({result, level});
+    }
+
+private:
+    NodeId combine(NodeId base, NodeId other, int level) {
+        if (other == 0) return operation_ == SetOperation::Intersect ? 0 : base;
+        if (base == 0 || other == solid_[level]) {
+            if (operation_ == SetOperation::Subtract) return 0;
+            return operation_ == SetOperation::Overlay ? other : base;
+        }
+        return known_.get({base, other}, [&] {
+            if (isLeaf(base)) return maker_.intern(combineBlocks(operation_, maker_.leaf(base), maker_.leaf(other)));
+            Quad combined;
+            for (int i = 0; i < 4; ++i)
+                combined[i] = combine(maker_.children(base)[i], maker_.children(other)[i], level - 1);
+            return maker_.intern(combined);
+        });
+    }
+
+    SetOperation operation_;
+    TreeMaker maker_;
+    std::vector<NodeId> solid_;  ///< By level, the square that is full of state 1.
+    NodeMemo<NodeId, 2> known_;
+};
 
 /// Makes the squares of a solid rectangle. Each level has at most nine kinds: corners, sides and the inside.
 class RectangleSquares {
 public:
-    explicit RectangleSquares(State state) : state_(state) {}
+    RectangleSquares(TreeMaker& maker, State state) : maker_(maker), state_(state) {}
 
     /// `area` counts from the square's top-left cell.
-    NodePtr square(int level, const Rect& area) {
+    NodeId square(int level, const Rect& area) {
         const BigInt side = BigInt::powerOfTwo(level);
         const std::optional<Rect> part = intersection(area, {0, 0, side, side});
-        if (!part) return nullptr;
-        NodePtr& node = known_[{level, part->x, part->y, part->width, part->height}];
-        if (!node) node = level == blockLevel ? leaf(*part) : branch(level, *part);
+        if (!part) return 0;
+        NodeId& node = known_[{level, part->x, part->y, part->width, part->height}];
+        if (node == 0) node = level == blockLevel ? leaf(*part) : branch(level, *part);
         return node;
     }
 
 private:
-    NodePtr leaf(const Rect& part) const {
+    NodeId leaf(const Rect& part) {
         const auto columns = static_cast<uint32_t>(((int64_t{1} << *part.width.toInt64()) - 1) << *part.x.toInt64());
         Block block;
         for (int64_t y = *part.y.toInt64(), end = *part.bottom().toInt64(); y < end; ++y)
             block.setRow(y, columns, state_);
-        return makeLeaf(std::move(block));
+        return maker_.intern(std::move(block));
     }
 
-    NodePtr branch(int level, const Rect& part) {
+    NodeId branch(int level, const Rect& part) {
         const BigInt half = BigInt::powerOfTwo(level - 1);
-        Quadrants quadrants;
+        Quad quadrants;
         for (int i = 0; i < 4; ++i) {
             quadrants[i] = square(
                 level - 1, {i & 1 ? part.x - half : part.x, i & 2 ? part.y - half : part.y, part.width, part.height});
         }
-        return makeBranch(std::move(quadrants));
+        return maker_.intern(quadrants);
     }
 
+    TreeMaker& maker_;
     State state_;
-    std::map<std::array<BigInt, 5>, NodePtr> known_;
+    std::map<std::array<BigInt, 5>, NodeId> known_;
 };
 
-NodePtr mapStates(const NodePtr& node, const std::array<State, 256>& table, NodeMemo<NodePtr>& known) {
-    if (!node) return nullptr;
-    return known.get({node.get()}, [&] {
-        if (!node->isLeaf()) {
-            Quadrants mapped;
-            for (int i = 0; i < 4; ++i) mapped[i] = mapStates(node->quadrants()[i], table, known);
-            return makeBranch(std::move(mapped));
+Block withStates(BlockView cells, const std::array<State, 256>& table) {
+    Block mapped;
+    for (int y = 0; y < blockSide; ++y) {
+        for (uint32_t row = cells.occupied[y]; row != 0; row &= row - 1) {
+            const int x = std::countr_zero(row);
+            mapped.set(x, y, table[cells.at(x, y)]);
         }
-        const Block& cells = node->block();
-        Block mapped;
-        for (int y = 0; y < blockSide; ++y) {
-            for (uint32_t row = cells.occupied[y]; row != 0; row &= row - 1) {
-                const int x = std::countr_zero(row);
-                mapped.set(x, y, table[cells.at(x, y)]);
-            }
-        }
-        return makeLeaf(std::move(mapped));
-    });
+    }
+    return mapped;
 }
 
 }  // namespace
@@ -109,19 +128,28 @@ Pattern Pattern::filled(const Rect& area, State state) {
         level = std::max(level, edge.bitLength() + 2);
     const BigInt half = BigInt::powerOfTwo(level - 1);
     const Rect fromCorner{area.x + half - latticeOrigin.x, area.y + half - latticeOrigin.y, area.width, area.height};
-    return Pattern(RectangleSquares(state).square(level, fromCorner));
+    TreeMaker maker;
+    const NodeId root = RectangleSquares(maker, state).square(level, fromCorner);
+    return std::move(maker).finish({root, level});
+}
+
+Pattern Pattern::stacked(std::span<const Pattern> layers) {
+    std::vector<Pattern> filled(layers.begin(), layers.end());
+    std::erase_if(filled, std::mem_fn(&Pattern::empty));
+    if (filled.size() > 1) return Combiner(SetOperation::Overlay).combine(filled);
+    return filled.empty() ? Pattern() : filled[0];
 }
 
 Pattern Pattern::cropped(const Rect& area) const {
-    return combinePatterns(SetOperation::Intersect, *this, filled(area));
+    return liesWithin(area) ? *this : Combiner(SetOperation::Intersect).combine({{*this, filled(area)}});
 }
 
 Pattern Pattern::overlaid(const Pattern& top) const {
-    return combinePatterns(SetOperation::Overlay, *this, top);
+    return stacked({{*this, top}});
 }
 
 Pattern Pattern::without(const Pattern& mask) const {
-    return combinePatterns(SetOperation::Subtract, *this, mask);
+    return empty() || mask.empty() ? *this : Combiner(SetOperation::Subtract).combine({{*this, mask}});
 }
 
 Pattern Pattern::withStatesMapped(const std::function<State(State)>& map) const {
@@ -131,8 +159,8 @@ Pattern Pattern::withStatesMapped(const std::function<State(State)>& map) const 
         table[state] = map(state);
         changes = changes || table[state] != state;
     }
-    NodeMemo<NodePtr> known;
-    return changes ? Pattern(mapStates(root_, table, known)) : *this;
+    if (!changes) return *this;
+    return mapNodes(tree(), [&](BlockView cells) { return withStates(cells, table); }, std::identity());
 }
 
 }  // namespace lifescope

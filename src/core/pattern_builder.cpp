@@ -3,8 +3,8 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <utility>
 
-#include "core/long_runs.hpp"
-#include "core/tree_assembler.hpp"
+#include "core/tree/long_runs.hpp"
+#include "core/tree/tree_assembler.hpp"
 
 namespace lifescope {
 

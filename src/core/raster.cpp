@@ -80,7 +80,7 @@ void Raster::paint(int64_t x, int64_t y, const Bitmap& cells) {
     }
 }
 
-void Raster::paint(int64_t x, int64_t y, const Block& cells) {
+void Raster::paint(int64_t x, int64_t y, BlockView cells) {
     if (viewport.level > 0 || cells.planes.empty()) return paint(x, y, cells.occupied);
     for (size_t i = 0; i < cells.planes.size(); ++i) addCells<0>(*this, x, y, cells.planes[i], 1 << i);
 }

@@ -33,7 +33,7 @@ struct Raster {
 
     /// For levels below blockLevel: paints cells whose top-left texel is (x, y), clipped to the viewport.
     void paint(int64_t x, int64_t y, const Bitmap& cells);
-    void paint(int64_t x, int64_t y, const Block& cells);
+    void paint(int64_t x, int64_t y, BlockView cells);
     /// For any level above 0: sets a texel that is inside the viewport and not empty from its occupied share.
     void setDensity(int64_t x, int64_t y, double density);
 

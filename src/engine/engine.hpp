@@ -1,12 +1,11 @@
 #pragma once
 
-#include <atomic>
-#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
 
+#include "core/stop.hpp"
 #include "core/world.hpp"
 
 namespace lifescope {
@@ -22,16 +21,6 @@ struct EngineOptions {
     size_t memoryBytes = 0;  ///< 0 is a share of the machine's memory.
     /// Set when someone is watching: HashLife then keeps its steps short enough for the picture to move.
     bool interactive = false;
-};
-
-/// When to break off: once another thread raises the flag, or at the deadline.
-struct Stop {
-    using Clock = std::chrono::steady_clock;
-
-    const std::atomic<bool>* flag = nullptr;
-    Clock::time_point deadline = Clock::time_point::max();
-
-    bool requested() const { return (flag && flag->load(std::memory_order_relaxed)) || Clock::now() >= deadline; }
 };
 
 /// The cells that became occupied, and empty, in the last generation.

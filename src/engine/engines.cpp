@@ -36,7 +36,7 @@ bool withinReach(const Rect& area, const Point& origin) {
 
 Point localOrigin(const World& world, EngineKind engine) {
     Point origin{latticeOrigin.x, latticeOrigin.y};
-    if (world.cells.empty() || world.cells.root()->level <= reachBits) return origin;
+    if (world.cells.rootLevel() <= reachBits) return origin;
     const Rect bounds = *world.cells.bounds();
     if (!world.rule.grid.bounded()) origin = snapToLattice(bounds.topLeft(), reachBits - 2);
     if (!withinReach(bounds, origin)) {

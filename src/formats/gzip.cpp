@@ -32,7 +32,7 @@ std::optional<size_t> inflateUpTo(size_t maxBytes, std::string_view bytes, os::P
         if (progress) progress->report(0);
         const size_t offset = keep ? size : 0;
         if (offset + piece > storage.size()) storage.grow(std::min(offset * 2, maxBytes) + piece);
-        stream.next_out = static_cast<Bytef*>(storage.data()) + offset;
+        stream.next_out = storage.as<Bytef>() + offset;
         stream.avail_out = piece;
         const int status = inflate(&stream, Z_NO_FLUSH);
         size += piece - stream.avail_out;
@@ -58,7 +58,7 @@ std::string_view inflateGzip(std::string_view bytes, os::Pages& storage, size_t 
     if (!size && inflateUpTo(maxBytes, bytes, storage, false, progress))
         size = inflateUpTo(maxBytes, bytes, storage, true, progress);
     if (!size) throw Error(fmt::format("the limit for a file is {} MB after inflating", maxBytes >> 20));
-    return {static_cast<char*>(storage.data()), *size};
+    return {storage.as<char>(), *size};
 }
 
 struct GzipWriter::Stream : z_stream {};

@@ -17,11 +17,11 @@ namespace {
 void replaceRule(PatternFile& file, const Rule& rule) {
     World& world = file.world;
     if (rule.grid.bounded() && rule.grid != world.rule.grid && !world.cells.empty()) {
-        const auto fits = [&](const Rect& area) { return intersection(area, rule.grid.area()) == area; };
-        if (const Rect bounds = *world.cells.bounds(); !fits(bounds)) {
+        if (!world.cells.liesWithin(rule.grid.area())) {
+            const Rect bounds = *world.cells.bounds();
             world.cells = world.cells.translated(-bounds.topLeft() - Point{bounds.width / 2, bounds.height / 2});
         }
-        if (!fits(*world.cells.bounds()))
+        if (!world.cells.liesWithin(rule.grid.area()))
             file.warnings.emplace_back("cells that do not fit the rule's grid were dropped");
     }
     if (rule != world.rule) world = world.withRule(rule);

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <numeric>
 
-#include "core/node.hpp"
+#include "core/tree/node.hpp"
 #include "render/pixel_rows.hpp"
 
 namespace lifescope {

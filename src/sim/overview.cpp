@@ -1,6 +1,6 @@
 #include "sim/overview.hpp"
 
-#include "core/node.hpp"
+#include "core/tree/node.hpp"
 
 namespace lifescope {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/node.hpp"
+#include "core/tree/node.hpp"
 
 namespace lifescope {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/error.hpp"
 #include "core/rule_text.hpp"
 #include "core/soup.hpp"
+#include "core/tree/tree_maker.hpp"
 #include "scenarios.hpp"
 
 using namespace lifescope;
@@ -9,10 +10,10 @@ namespace {
 
 /// 2^40 blocks, one in every square of 128 cells.
 Pattern fieldOfBlocks() {
-    NodePtr node = patternOfPicture({"", "", "..##", "..##"}).root();
-    node = grownTo(node, 7);
-    while (node->level < 27) node = makeBranch({node, node, node, node});
-    return Pattern(node);
+    TreeMaker maker;
+    Root root = grownTo(maker, maker.add(patternOfPicture({"", "", "..##", "..##"})), 7);
+    for (; root.level < 27; ++root.level) root.id = maker.intern(Quad{root.id, root.id, root.id, root.id});
+    return std::move(maker).finish(root);
 }
 
 }  // namespace

@@ -105,7 +105,7 @@ TEST_CASE("a step back from a very fast run is exact") {
 TEST_CASE("history stays within its budget, and still reaches every generation") {
     constexpr size_t memory = 10 << 20;
     Driver driver({.engineOptions = {.threads = 1, .memoryBytes = memory}});
-    const World start{makeSoup({0, 0, 512, 512}, 0.4, 3)};
+    const World start{makeSoup({0, 0, 1024, 768}, 0.4, 3)};
     driver.load(start);
     driver.costPerReading = 0.05;
     size_t most = 0;

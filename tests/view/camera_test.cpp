@@ -4,7 +4,7 @@
 #include <glm/geometric.hpp>
 #include <random>
 
-#include "core/node.hpp"
+#include "core/tree/node.hpp"
 #include "view/camera_motion.hpp"
 #include "view/detail.hpp"
 #include "view/flight.hpp"

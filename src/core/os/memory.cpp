@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <cstring>
 #include <fstream>
 #include <memory>
 #include <utility>
@@ -13,6 +15,11 @@
 #include "core/error.hpp"
 
 namespace lifescope::os {
+namespace {
+
+constexpr size_t fewestMappedBytes = 1 << 16;
+
+}  // namespace
 
 size_t availableMemory() {
     size_t bytes = static_cast<size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
@@ -46,20 +53,39 @@ Pages& Pages::operator=(Pages&& other) noexcept {
 }
 
 Pages::~Pages() {
-    if (data_) munmap(data_, size_);
+    size_ < fewestMappedBytes ? std::free(data_) : static_cast<void>(munmap(data_, size_));
 }
 
 void Pages::grow(size_t bytes) {
-    if (bytes <= size_) return;
+    if (bytes > size_) resize(bytes);
+}
+
+void Pages::shrink(size_t bytes) {
+    if (bytes < size_) resize(bytes);
+}
+
+void Pages::resize(size_t bytes) {
+    constexpr size_t cacheLine = 64;
     // Advice on only a part of the pages would split the mapping, which could then not be grown.
-    const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
-    bytes = (bytes + page - 1) / page * page;
-    void* grown = data_ ? mremap(data_, size_, bytes, MREMAP_MAYMOVE)
-                        : mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (grown == MAP_FAILED) throw OutOfMemory("the system has no more memory to give");
-    data_ = grown;
+    const size_t unit = bytes + cacheLine <= fewestMappedBytes ? cacheLine : sysconf(_SC_PAGESIZE);
+    bytes = (bytes + unit - 1) / unit * unit;
+    const bool mapped = bytes >= fewestMappedBytes, wasMapped = size_ >= fewestMappedBytes;
+    void* resized = nullptr;
+    if (!mapped) {
+        resized = std::aligned_alloc(cacheLine, bytes);
+    } else if (wasMapped) {
+        resized = mremap(data_, size_, bytes, MREMAP_MAYMOVE);
+    } else {
+        resized = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    }
+    if (!resized || resized == MAP_FAILED) throw OutOfMemory("the system has no more memory to give");
+    mapped ? preferHugePages(resized, bytes) : static_cast<void>(std::memset(resized, 0, bytes));
+    if (data_ && !(mapped && wasMapped)) {
+        std::memcpy(resized, data_, std::min(size_, bytes));
+        *this = {};
+    }
+    data_ = resized;
     size_ = bytes;
-    preferHugePages(data_, size_);
 }
 
 }  // namespace lifescope::os

@@ -13,7 +13,8 @@ void releaseFreedMemory();
 /// For a large buffer about to be filled: spares it most of its page faults and TLB misses.
 void preferHugePages(void* start, size_t bytes);
 
-/// Zeroed pages that cost nothing until touched, and go back to the system when destroyed.
+/// Zeroed memory, aligned to a cache line. A large amount costs nothing until touched, and goes back to the system when
+/// destroyed. A small one comes from the heap.
 class Pages {
 public:
     Pages() = default;
@@ -23,11 +24,18 @@ public:
 
     /// Keeps the contents without copying them, but may move them. Throws OutOfMemory.
     void grow(size_t bytes);
+    /// Likewise. It must not grow again.
+    void shrink(size_t bytes);
 
-    void* data() const { return data_; }
+    template <class Value>
+    Value* as() const {
+        return static_cast<Value*>(data_);
+    }
     size_t size() const { return size_; }
 
 private:
+    void resize(size_t bytes);
+
     void* data_ = nullptr;
     size_t size_ = 0;
 };

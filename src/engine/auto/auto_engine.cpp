@@ -1,6 +1,7 @@
 #include <boost/unordered/unordered_flat_set.hpp>
 #include <utility>
 
+#include "core/tree/tree.hpp"
 #include "engine/auto/referee.hpp"
 #include "engine/engines.hpp"
 #include "engine/tiles/tile_store.hpp"
@@ -12,16 +13,16 @@ namespace {
 constexpr double fewTiles = 256;
 
 /// Of the first few thousand nodes that a walk meets, the share that it has met before.
-double repeatedShare(const NodePtr& root) {
+double repeatedShare(const Tree& tree) {
     constexpr int sampleSize = 4096;
-    boost::unordered_flat_set<const Node*> seen;
+    boost::unordered_flat_set<NodeId> seen;
     int met = 0;
-    for (std::vector<const Node*> pending{root.get()}; !pending.empty() && met < sampleSize; ++met) {
-        const Node* node = pending.back();
+    for (std::vector<NodeId> pending{tree.root().id}; !pending.empty() && met < sampleSize; ++met) {
+        const NodeId node = pending.back();
         pending.pop_back();
-        if (!seen.insert(node).second || node->isLeaf()) continue;
-        for (const NodePtr& child : node->quadrants()) {
-            if (child) pending.push_back(child.get());
+        if (!seen.insert(node).second || isLeaf(node)) continue;
+        for (const NodeId child : tree.children(node)) {
+            if (child != 0) pending.push_back(child);
         }
     }
     return 1 - static_cast<double>(seen.size()) / met;
@@ -101,8 +102,8 @@ private:
     bool suitsHashLife(const World& world, double tileCount) const {
         constexpr double regularShare = 0.2;
         if (world.cells.empty()) return false;
-        if (!fitsTiles(tileCount) || world.cells.root()->level > reachBits) return true;
-        return tileCount > fewTiles && repeatedShare(world.cells.root()) > regularShare;
+        if (!fitsTiles(tileCount) || world.cells.rootLevel() > reachBits) return true;
+        return tileCount > fewTiles && repeatedShare(world.cells.tree()) > regularShare;
     }
 
     void runSlice(const BigInt& goal, const Stop& stop, Stop::Clock::time_point callBegan) {

@@ -3,9 +3,7 @@
 namespace lifescope {
 
 Collector::Collector(const NodeStore& from, NodeId root, std::vector<NodeId> unfinished, size_t budgetBytes)
-    : from_(from), root_(root), unfinished_(std::move(unfinished)), budgetBytes_(budgetBytes) {
-    newIds_.grow((size_t{from.branchCount()} + from.leafCount()) * sizeof(NodeId));
-}
+    : from_(from), root_(root), unfinished_(std::move(unfinished)), budgetBytes_(budgetBytes) {}
 
 Collector::Outcome Collector::run(const Stop& stop) {
     stop_ = &stop;
@@ -28,11 +26,10 @@ Collector::Outcome Collector::run(const Stop& stop) {
 
 NodeId Collector::copy(NodeId id) {
     constexpr unsigned copiesBetweenChecks = 256;
-    const bool isLeaf = NodeStore::isLeaf(id);
-    NodeId& newId = static_cast<NodeId*>(newIds_.data())[isLeaf ? from_.branchCount() + (id ^ NodeStore::leafTag) : id];
+    NodeId& newId = newIds_[id];
     if (id == 0 || newId != 0) return newId;
 
-    if (isLeaf) {
+    if (isLeaf(id)) {
         newId = to_.intern(from_.leaf(id));
     } else {
         const Quad& children = from_.children(id);

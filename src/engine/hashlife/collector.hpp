@@ -37,8 +37,8 @@ private:
     size_t budgetBytes_;
 
     NodeStore to_;
-    os::Pages newIds_;              ///< By old branch, then by old leaf; 0 until copied.
-    std::vector<NodeId> branches_;  ///< The old ids of the branches copied, in order.
+    NodeTable<NodeId> newIds_{from_.counts()};  ///< 0 until copied.
+    std::vector<NodeId> branches_;              ///< The old ids of the branches copied, in order.
     size_t futuresCopied_ = 0;
     const Stop* stop_ = nullptr;
     unsigned work_ = 0;

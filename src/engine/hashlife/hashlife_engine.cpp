@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/tree_queries.hpp"
+#include "core/tree/tree_queries.hpp"
 #include "engine/engines.hpp"
 #include "engine/hashlife/collector.hpp"
 #include "engine/hashlife/futures.hpp"
@@ -73,7 +73,7 @@ public:
 private:
     size_t storeLimit() const { return capBytes_ / 3 * 2; }
     size_t collectAt() const { return std::min(storeLimit(), allowanceBytes_); }
-    TreeQueries<const StoreTree> queries() const { return {tree_, root_.id, root_.level}; }
+    TreeQueries<StoreTree> queries() const { return {tree_, root_}; }
 
     Root import(NodeStore& store, const Pattern& cells, size_t limitBytes) const {
         try {

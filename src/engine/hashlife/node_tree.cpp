@@ -3,43 +3,24 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/node_memo.hpp"
+#include "core/tree/tree_copy.hpp"
+#include "core/tree/tree_maker.hpp"
 
 namespace lifescope {
 namespace {
 
-struct Importer {
-    NodeStore& store;
-    size_t limitBytes;
-    NodeMemo<NodeId> known;
-
-    NodeId idOf(const NodePtr& node) {
-        if (!node) return 0;
-        return known.onceIfShared(node, [&] {
-            if (store.bytes() > limitBytes) throw OutOfMemory("the node store is full");
-            if (node->isLeaf()) return store.intern(node->block().occupied);
-            const Quadrants& children = node->quadrants();
-            for (const NodePtr& child : children) __builtin_prefetch(child.get());
-            const NodeId id =
-                store.intern(Quad{idOf(children[0]), idOf(children[1]), idOf(children[2]), idOf(children[3])});
-            if (node->level <= Branch::highestSmallLevel) store.branch(id).population = node->population;
-            return id;
-        });
-    }
-};
-
 struct Exporter {
     const NodeStore& store;
-    boost::unordered_flat_map<NodeId, NodePtr> known;
+    TreeMaker maker;
+    boost::unordered_flat_map<NodeId, NodeId> known;
 
-    NodePtr nodeOf(NodeId id) {
-        if (id == 0) return nullptr;
+    NodeId copy(NodeId id) {
+        if (id == 0) return 0;
         if (const auto found = known.find(id); found != known.end()) return found->second;
-        if (NodeStore::isLeaf(id)) return known[id] = makeLeaf({store.leaf(id)});
-        const Quad& children = store.children(id);
-        NodePtr branch =
-            makeBranch({nodeOf(children[0]), nodeOf(children[1]), nodeOf(children[2]), nodeOf(children[3])});
-        return known[id] = std::move(branch);
+        if (isLeaf(id)) return known[id] = maker.intern(Block{store.leaf(id)});
+        const auto [nw, ne, sw, se] = store.children(id);
+        const NodeId branch = maker.intern(Quad{copy(nw), copy(ne), copy(sw), copy(se)});
+        return known[id] = branch;
     }
 };
 
@@ -51,8 +32,7 @@ struct TreeEditor {
         if (base == 0) return paint;
         if (erase == 0 && paint == 0) return base;
         if (const auto found = known.find({base, erase, paint}); found != known.end()) return found->second;
-        const NodeId result =
-            NodeStore::isLeaf(base) ? applyToLeaf(base, erase, paint) : applyToBranch(base, erase, paint);
+        const NodeId result = isLeaf(base) ? applyToLeaf(base, erase, paint) : applyToBranch(base, erase, paint);
         return known[{base, erase, paint}] = result;
     }
 
@@ -71,43 +51,30 @@ struct TreeEditor {
     }
 };
 
-template <class Count>
-uint64_t largeCount(NodeStore& store, NodeId node, Count count) {
-    if (const auto found = store.largeCounts.find(node); found != store.largeCounts.end()) return found->second;
-    return store.largeCounts[node] = count();
+/// Returns false if it does not fit.
+bool notePopulation(Branch& branch, uint64_t population) {
+    const bool fits = population >> Branch::populationBits == 0;
+    if (fits) branch.population = population;
+    return fits;
 }
 
 }  // namespace
 
-Root grownTo(NodeStore& store, Root root, int level) {
-    for (; root.level < level; ++root.level) {
-        const auto [nw, ne, sw, se] = store.children(root.id);
-        root.id = store.intern(Quad{store.intern(Quad{0, 0, 0, nw}), store.intern(Quad{0, 0, ne, 0}),
-                                    store.intern(Quad{0, sw, 0, 0}), store.intern(Quad{se, 0, 0, 0})});
-    }
-    return root;
-}
-
-Root trimmed(NodeStore& store, Root root) {
-    for (; root.level > blockLevel + 1; --root.level) {
-        Quad middle;
-        for (int i = 0; i < 4; ++i) {
-            Quad rest = store.children(store.children(root.id)[i]);
-            middle[i] = std::exchange(rest[3 - i], 0);
-            if (rest != Quad{}) return root;
-        }
-        root.id = store.intern(middle);
-    }
-    return root;
-}
-
 Root importPattern(NodeStore& store, const Pattern& cells, size_t limitBytes) {
     if (cells.empty()) return {};
-    return {Importer{store, limitBytes}.idOf(cells.root()), cells.root()->level};
+    const Tree& tree = cells.tree();
+    NodeTable<NodeId> ids(tree.counts());
+    copyNodes(tree, store, ids, [&] {
+        if (store.bytes() > limitBytes) throw OutOfMemory("the node store is full");
+    });
+    for (NodeId id = 1; id < tree.counts().branches; ++id) notePopulation(store.branch(ids[id]), tree.population(id));
+    return {ids[tree.root().id], tree.root().level};
 }
 
 Pattern exportPattern(const NodeStore& store, Root root) {
-    return Pattern(Exporter{store}.nodeOf(root.id));
+    Exporter exporter{store};
+    root.id = exporter.copy(root.id);
+    return std::move(exporter.maker).finish(root);
 }
 
 Root edited(NodeStore& store, Root base, Root erase, Root paint) {
@@ -116,29 +83,30 @@ Root edited(NodeStore& store, Root base, Root erase, Root paint) {
     return trimmed(store, {TreeEditor{store}.apply(idOf(base), idOf(erase), idOf(paint)), level});
 }
 
-uint64_t StoreTree::population(Ref node, int level) const {
+uint64_t StoreTree::population(NodeId node, int level) const {
     if (node == 0) return 0;
     if (level == blockLevel) return countBits(store.leaf(node));
-    const auto sum = [&] {
-        uint64_t total = 0;
-        for (const NodeId quadrant : store.children(node)) total += population(quadrant, level - 1);
-        return total;
-    };
-    if (level > Branch::highestSmallLevel) return largeCount(store, node, sum);
     Branch& branch = store.branch(node);
-    if (branch.population == 0) branch.population = sum();
-    return branch.population;
+    if (branch.population != 0) return branch.population;
+    if (2 * level >= Branch::populationBits) {
+        if (const auto found = store.largeCounts.find(node); found != store.largeCounts.end()) return found->second;
+    }
+    uint64_t sum = 0;
+    for (const NodeId quadrant : branch.key) sum += population(quadrant, level - 1);
+    if (!notePopulation(branch, sum)) store.largeCounts[node] = sum;
+    return sum;
 }
 
-double StoreTree::density(Ref node, int level) const {
+double StoreTree::density(NodeId node, int level) const {
     if (node == 0) return 0;
     if (level <= highestCountedLevel)
         return static_cast<double>(population(node, level)) / static_cast<double>(int64_t{1} << 2 * level);
-    return std::bit_cast<double>(largeCount(store, node, [&] {
-        double sum = 0;
-        for (const NodeId quadrant : store.children(node)) sum += density(quadrant, level - 1);
-        return std::bit_cast<uint64_t>(meanDensity(sum));
-    }));
+    if (const auto found = store.largeCounts.find(node); found != store.largeCounts.end())
+        return std::bit_cast<double>(found->second);
+    double sum = 0;
+    for (const NodeId quadrant : store.children(node)) sum += density(quadrant, level - 1);
+    store.largeCounts[node] = std::bit_cast<uint64_t>(meanDensity(sum));
+    return meanDensity(sum);
 }
 
 }  // namespace lifescope

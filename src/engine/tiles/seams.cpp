@@ -1,6 +1,6 @@
 #include "engine/tiles/seams.hpp"
 
-#include "core/node.hpp"
+#include "core/tree/node.hpp"
 
 namespace lifescope {
 namespace {

@@ -12,7 +12,7 @@ TileRows clippedRows(const uint64_t* rows, const TileClip& clip) {
 }
 
 /// A block's cells in the store's planes.
-std::array<Bitmap, TileStore::maxPlanes> planesOf(const TileStore& store, const Block& block) {
+std::array<Bitmap, TileStore::maxPlanes> planesOf(const TileStore& store, BlockView block) {
     std::array<Bitmap, TileStore::maxPlanes> planes;
     planes[0] = block.plane(0);
     for (int plane = 1; plane < store.planeCount; ++plane) {
@@ -24,7 +24,7 @@ std::array<Bitmap, TileStore::maxPlanes> planesOf(const TileStore& store, const 
 }
 
 /// Gives the cells under `mask` their states in `cells`.
-void writeBlock(TileStore& store, Cell corner, const Bitmap& mask, const Block& cells) {
+void writeBlock(TileStore& store, Cell corner, const Bitmap& mask, BlockView cells) {
     const int left = corner.x & (tileSide - 1);
     const int top = corner.y & (tileSide - 1);
     const auto planes = planesOf(store, cells);
@@ -104,8 +104,7 @@ Pattern patternOfTiles(const TileStore& store, const Point& origin, std::vector<
 
 void paintTiles(TileStore& store, const Point& origin, const Pattern& cells) {
     store.checkRoomFor(cells.occupiedTiles());
-    cells.forEachBlock(origin,
-                       [&](Cell corner, const Block& block) { writeBlock(store, corner, block.occupied, block); });
+    cells.forEachBlock(origin, [&](Cell corner, BlockView block) { writeBlock(store, corner, block.occupied, block); });
 }
 
 void fillTiles(TileStore& store, const Point& origin, const Pattern& cells) {
@@ -115,7 +114,7 @@ void fillTiles(TileStore& store, const Point& origin, const Pattern& cells) {
     const auto finishTile = [&] {
         if (tile) store.announceFilled(tile);
     };
-    cells.forEachBlock(origin, [&](Cell corner, const Block& block) {
+    cells.forEachBlock(origin, [&](Cell corner, BlockView block) {
         if (const Cell place{corner.x >> tileLevel, corner.y >> tileLevel}; !tile || store.places[tile] != place) {
             finishTile();
             tile = store.obtain(place);
@@ -136,8 +135,8 @@ void eraseTiles(TileStore& store, const Point& origin, const Pattern& mask) {
     if (mask.empty()) return;
     // The mask may be far larger than the world, so walk the cells it hits instead.
     const Pattern near = patternOfTiles(store, origin, tilesMeeting(store, origin, *mask.bounds()));
-    near.without(near.without(mask)).forEachBlock(origin, [&](Cell corner, const Block& hit) {
-        writeBlock(store, corner, hit.occupied, {});
+    near.without(near.without(mask)).forEachBlock(origin, [&](Cell corner, BlockView hit) {
+        writeBlock(store, corner, hit.occupied, Block().view());
     });
 }
 

@@ -48,7 +48,8 @@ void paintTile(Raster& raster, const TileStore& store, TileId tile, Cell corner)
     const Viewport& view = raster.viewport;
     if (view.level == 0 && store.planeCount > 1) {
         const std::array<Block, 4> blocks = blocksOf(store, tile);
-        for (int i = 0; i < 4; ++i) raster.paint(corner.x + i % 2 * blockSide, corner.y + i / 2 * blockSide, blocks[i]);
+        for (int i = 0; i < 4; ++i)
+            raster.paint(corner.x + i % 2 * blockSide, corner.y + i / 2 * blockSide, blocks[i].view());
         return;
     }
     TileRows scratch;

@@ -37,7 +37,8 @@ public:
         const Grid& grid = world.rule.grid;
         auto loaded = std::make_unique<TileWorld>(world, memoryBytes_, workers_);
         loaded->store.parity = world.generation.bit(0) ? 1 : 0;
-        if (grid.bounded()) loaded->strays = world.cells.without(Pattern::filled(grid.area()));
+        if (grid.bounded() && !world.cells.liesWithin(grid.area()))
+            loaded->strays = world.cells.without(Pattern::filled(grid.area()));
         fillTiles(loaded->store, loaded->origin,
                   loaded->strays.empty() ? world.cells : world.cells.cropped(grid.area(1)));
         world_ = std::move(loaded);

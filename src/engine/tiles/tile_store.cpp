@@ -1,6 +1,6 @@
 #include "engine/tiles/tile_store.hpp"
 
-#include "core/node.hpp"
+#include "core/tree/node.hpp"
 #include "engine/engines.hpp"
 
 namespace lifescope {

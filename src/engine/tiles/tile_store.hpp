@@ -39,7 +39,7 @@ struct TilePhase {
     std::vector<uint64_t> awake;      ///< One bit a tile: it has dirty rows.
     std::vector<DeferredWake> deferred;
 
-    uint64_t* words() const { return static_cast<uint64_t*>(cells.data()) + firstRowWord; }
+    uint64_t* words() const { return cells.as<uint64_t>() + firstRowWord; }
 
     void wake(TileId tile, uint64_t rows) {
         dirtyRows[tile] |= rows;

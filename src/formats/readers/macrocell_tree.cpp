@@ -4,6 +4,7 @@
 
 #include "core/limits.hpp"
 #include "core/pattern_builder.hpp"
+#include "core/tree/tree_maker.hpp"
 
 namespace lifescope {
 
@@ -21,33 +22,52 @@ void MacrocellTree::add(int level, const Parts& parts) {
     parts_.push_back(parts);
 }
 
-NodePtr MacrocellTree::lastNode(Progress* progress) const {
-    std::vector<NodePtr> nodes(kinds_.size());
-    // Children lie anywhere in memory, and are reached in two hops. Each is asked for some nodes ahead.
-    const auto prefetchChildren = [&](size_t number, bool secondHop) {
-        if (number >= nodes.size() || kinds_[number].level < blockLevel - 1) return;
-        for (const uint32_t child : parts_[number]) {
-            if (kinds_[number].level <= blockLevel) {
-                __builtin_prefetch(&parts_[child]);
-            } else {
-                __builtin_prefetch(secondHop ? static_cast<const void*>(nodes[child].get()) : &nodes[child]);
-            }
-        }
-    };
-    for (size_t number = 1; number < nodes.size(); ++number) {
-        if (progress && number % 4096 == 0) progress->report(1);
-        prefetchChildren(number + 16, false);
-        prefetchChildren(number + 8, true);
-        const Parts& parts = parts_[number];
-        if (kinds_[number].level == blockLevel) {
-            Block block;
-            paintParts(blockLevel, parts, 0, 0, block);
-            nodes[number] = makeLeaf(std::move(block));
-        } else if (kinds_[number].level > blockLevel) {
-            nodes[number] = makeBranch({nodes[parts[0]], nodes[parts[1]], nodes[parts[2]], nodes[parts[3]]});
+Pattern MacrocellTree::lastNode(Progress* progress) const {
+    // Level by level, so that nodes can be interned in batches.
+    std::vector<std::vector<uint32_t>> byLevel(kinds_.back().level + 1);
+    for (uint32_t number = 1; number < kinds_.size(); ++number) {
+        const size_t level = kinds_[number].level;
+        if (level >= blockLevel && level < byLevel.size()) byLevel[level].push_back(number);
+    }
+    TreeMaker maker;
+    std::vector<NodeId> ids(kinds_.size());
+    for (size_t level = blockLevel; level < byLevel.size(); ++level) {
+        for (std::span<const uint32_t> rest = byLevel[level]; !rest.empty();) {
+            if (progress) progress->report(1);
+            const std::span batch = rest.first(std::min(rest.size(), batchSize));
+            rest = rest.subspan(batch.size());
+            level == blockLevel ? makeLeaves(batch, maker, ids) : makeBranches(batch, maker, ids);
         }
     }
-    return nodes.back();
+    return std::move(maker).finish({ids.back(), kinds_.back().level});
+}
+
+void MacrocellTree::makeLeaves(std::span<const uint32_t> numbers, TreeMaker& maker, std::vector<NodeId>& ids) const {
+    // A leaf's parts lie anywhere in memory, and are reached in two hops.
+    for (const uint32_t number : numbers) {
+        for (const uint32_t part : parts_[number]) __builtin_prefetch(&parts_[part]);
+    }
+    std::array<Bitmap, batchSize> bitmaps{};
+    std::array<NodeId, batchSize> made;
+    for (size_t i = 0; i < numbers.size(); ++i) {
+        Block block;
+        paintParts(blockLevel, parts_[numbers[i]], 0, 0, block);
+        if (block.planes.empty()) bitmaps[i] = block.occupied;
+        if (!block.planes.empty()) ids[numbers[i]] = maker.intern(std::move(block));
+    }
+    maker.internAll(bitmaps.data(), numbers.size(), made.data());
+    for (size_t i = 0; i < numbers.size(); ++i) ids[numbers[i]] |= made[i];
+}
+
+void MacrocellTree::makeBranches(std::span<const uint32_t> numbers, TreeMaker& maker, std::vector<NodeId>& ids) const {
+    std::array<Quad, batchSize> quads{};
+    std::array<NodeId, batchSize> made;
+    for (size_t i = 0; i < numbers.size(); ++i) {
+        const auto [nw, ne, sw, se] = parts_[numbers[i]];
+        quads[i] = {ids[nw], ids[ne], ids[sw], ids[se]};
+    }
+    maker.internAll(quads.data(), numbers.size(), made.data());
+    for (size_t i = 0; i < numbers.size(); ++i) ids[numbers[i]] = made[i];
 }
 
 void MacrocellTree::paint(uint32_t number, int x, int y, Block& block) const {
@@ -80,7 +100,7 @@ bool MacrocellTree::isConnected() const {
 Pattern MacrocellTree::root(Progress* progress) const {
     if (size() == 0) return {};
     const int level = kinds_.back().level;
-    if (level > blockLevel) return Pattern(lastNode(progress));
+    if (level > blockLevel) return lastNode(progress);
 
     // A root this small straddles four blocks of the lattice.
     Block block;
@@ -89,7 +109,7 @@ Pattern MacrocellTree::root(Progress* progress) const {
     PatternBuilder builder({latticeOrigin.x - side / 2, latticeOrigin.y - side / 2});
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            if (const State state = block.at(x, y)) builder.add({x, y}, state);
+            if (const State state = block.view().at(x, y)) builder.add({x, y}, state);
         }
     }
     return builder.build();

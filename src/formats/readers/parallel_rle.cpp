@@ -28,7 +28,7 @@ RlePiece readPiece(std::string_view text, Cell cursor, const RleLayout& layout, 
         onSlice(static_cast<double>(done) / static_cast<double>(text.size() + 1));
         passage.extend(plain.read(text.substr(done, PlainRle::charsBetweenReports), cursor));
     }
-    return {builder.build(), passage, cursor};
+    return {{builder.build()}, passage, cursor};
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ RlePiece readPlainRleInParallel(std::string_view text, Cell cursor, const RleLay
     });
     for (size_t part = 1; part <= later.size() && whole.passage.end == text.data() + starts[part]; ++part) {
         const RlePiece piece = later[part - 1].get();
-        whole.cells = whole.cells.overlaid(piece.cells);
+        whole.cells.push_back(piece.cells[0]);
         whole.passage.extend(piece.passage);
         whole.cursor = piece.cursor;
     }

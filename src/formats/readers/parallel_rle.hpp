@@ -7,7 +7,7 @@ namespace lifescope {
 
 /// Cells that were read apart from the rest, and the text that they came from.
 struct RlePiece {
-    Pattern cells;
+    std::vector<Pattern> cells;
     Passage passage;
     Cell cursor;  ///< After the passage.
 };

@@ -3,6 +3,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "core/rule_text.hpp"
+#include "core/tree/tree.hpp"
 #include "formats/writers/writers.hpp"
 
 namespace lifescope {
@@ -11,20 +12,21 @@ namespace {
 /// Writes each distinct square once, children first, and returns its number; 0 for an empty one.
 class MacrocellWriter {
 public:
-    MacrocellWriter(Writing& writing, bool twoState) : writing_(writing), twoState_(twoState) {}
+    MacrocellWriter(const Tree& tree, Writing& writing, bool twoState)
+        : tree_(tree), writing_(writing), twoState_(twoState) {}
 
     /// The node's work fills the progress from `done` to `done + share`.
-    uint32_t write(const Node* node, double done, double share) {
-        if (!node) return 0;
-        if (const auto found = visited_.find(node); found != visited_.end()) return found->second;
+    uint32_t write(NodeId node, int level, double done, double share) {
+        if (node == 0 || visited_[node] != 0) return visited_[node];
         writing_.setFraction(done);
-        if (node->isLeaf()) return visited_[node] = writeSquare(node->block(), blockLevel, 0, 0);
+        if (isLeaf(node)) return visited_[node] = writeSquare(tree_.leaf(node), blockLevel, 0, 0);
 
-        Line line{static_cast<uint32_t>(node->level)};
+        Line line{static_cast<uint32_t>(level)};
         for (int i = 0; i < 4; ++i) {
-            const Node* child = node->quadrants()[i].get();
-            const double childShare = child ? share * std::min(child->density / node->density / 4, 1.0) : 0;
-            line[i + 1] = write(child, std::min(done, 1.0), childShare);
+            const NodeId child = tree_.children(node)[i];
+            const double childShare =
+                share * std::min(tree_.density(child, level - 1) / tree_.density(node, level) / 4, 1.0);
+            line[i + 1] = write(child, level - 1, std::min(done, 1.0), childShare);
             done += childShare;
         }
         return visited_[node] = writeLine(line);
@@ -34,7 +36,7 @@ private:
     /// A level and four parts; or 0 and the two halves of an 8x8 leaf.
     using Line = std::array<uint32_t, 5>;
 
-    uint32_t writeSquare(const Block& block, int level, int x, int y) {
+    uint32_t writeSquare(const BlockView& block, int level, int x, int y) {
         if (level == 0) return block.at(x, y);
         Line line{};
         if (twoState_ && level == 3) {
@@ -65,9 +67,10 @@ private:
         return text + '\n';
     }
 
+    const Tree& tree_;
     Writing& writing_;
     bool twoState_;
-    boost::unordered_flat_map<const Node*, uint32_t> visited_;
+    NodeTable<uint32_t> visited_{tree_.counts()};
     boost::unordered_flat_map<Line, uint32_t> numbers_;
 };
 
@@ -78,7 +81,8 @@ void writeMacrocell(const PatternFile& file, Writing& writing) {
     writing.add(fmt::format("[M2] (lifescope)\n#R {}\n", ruleName(world.rule)));
     if (world.generation != 0) writing.add(fmt::format("#G {}\n", world.generation.toString()));
     writing.addCredits(file, "#N ", "#O ", "#C ");
-    MacrocellWriter(writing, world.rule.states == 2).write(world.cells.root().get(), 0, 1);
+    const Tree& tree = world.cells.tree();
+    MacrocellWriter(tree, writing, world.rule.states == 2).write(tree.root().id, tree.root().level, 0, 1);
 }
 
 }  // namespace lifescope

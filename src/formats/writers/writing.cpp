@@ -12,7 +12,8 @@ namespace {
 
 struct PlacedBlock {
     Cell topLeft;
-    const Block* block;
+    const Bitmap* occupied;
+    std::span<const Bitmap> planes;
 };
 
 /// One row of blocks that stand side by side. Runs that meet at a block's edge are joined.
@@ -21,12 +22,12 @@ void visitRunsOfRow(std::span<const PlacedBlock> band, int row,
     Cell first{0, band[0].topLeft.y + row};
     int64_t length = 0;
     State state = 0;
-    for (const auto& [topLeft, block] : band) {
-        for (uint64_t rest = block->occupied[row]; rest != 0;) {
+    for (const auto& [topLeft, occupied, planes] : band) {
+        for (uint64_t rest = (*occupied)[row]; rest != 0;) {
             const int x = std::countr_zero(rest);
-            const bool twoState = block->planes.empty();
+            const bool twoState = planes.empty();
             const int cells = twoState ? std::countr_one(rest >> x) : 1;
-            const State here = twoState ? 1 : block->at(x, row);
+            const State here = twoState ? 1 : BlockView{*occupied, planes}.at(x, row);
             if (here != state || topLeft.x + x != first.x + length) {
                 if (length > 0) visit(first, length, state);
                 first.x = topLeft.x + x;
@@ -66,9 +67,9 @@ void Writing::flush() {
 void Writing::forEachRun(const Pattern& cells, const Point& origin,
                          const std::function<void(Cell, int64_t, State)>& visit) {
     std::vector<PlacedBlock> blocks;
-    cells.forEachBlock(origin, [&](Cell topLeft, const Block& block) {
+    cells.forEachBlock(origin, [&](Cell topLeft, BlockView block) {
         if (progress_ && blocks.size() % 4096 == 0) progress_->report(0);
-        blocks.push_back({topLeft, &block});
+        blocks.push_back({topLeft, &block.occupied, block.planes});
     });
     std::ranges::sort(blocks, {},
                       [](const PlacedBlock& placed) { return std::pair(placed.topLeft.y, placed.topLeft.x); });

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <span>
 
 #include "core/hash.hpp"
 #include "core/os/memory.hpp"
-#include "engine/engine.hpp"
+#include "core/stop.hpp"
 
 namespace lifescope {
 
@@ -14,7 +15,7 @@ inline constexpr size_t mostInternedAtOnce = 576;
 /// Numbers distinct keys from 1, and keeps an Item for each, whose `key` it is. The all-zero key is number 0.
 /// Adding may move the items.
 ///
-/// Not a library's table, because HashLife needs slots of four bytes, batches whose cache misses overlap, and growth
+/// Not a library's table, because trees need slots of four bytes, batches whose cache misses overlap, and growth
 /// that can be paused.
 template <class Item>
 class Interner {
@@ -26,7 +27,7 @@ public:
         makeTable(firstCapacity);
     }
 
-    Item& operator[](uint32_t number) const { return static_cast<Item*>(items_.data())[number]; }
+    Item& operator[](uint32_t number) const { return items_.as<Item>()[number]; }
     uint32_t size() const { return size_; }
     /// A larger table counts as soon as it is due.
     size_t bytes() const { return size_ * sizeof(Item) + slots_.size() * (crowded() ? 2 : 1); }
@@ -85,8 +86,23 @@ public:
         return unindexed_ == 0;
     }
 
+    /// Makes room for this many keys in all, at once.
+    void reserve(size_t count) {
+        if (count > table_.capacity / 2) {
+            makeTable(std::bit_ceil(2 * count));
+            unindexed_ = size_ - 1;
+        }
+        items_.grow(std::bit_ceil(count * sizeof(Item)));
+        grow({});
+    }
+
+    os::Pages items() && {
+        slots_ = {};
+        return std::move(items_);
+    }
+
 private:
-    static constexpr size_t firstItemBytes = 1 << 16, firstCapacity = 1 << 10;
+    static constexpr size_t firstItemBytes = 1 << 10, firstCapacity = 1 << 6;
     using Words = std::array<uint64_t, sizeof(Key) / 8>;
 
     struct Lookup {
@@ -131,7 +147,7 @@ private:
         os::Pages slots;
         slots.grow((capacity + 1) * sizeof(uint32_t));
         slots_ = std::move(slots);
-        table_ = {static_cast<uint32_t*>(slots_.data()), capacity};
+        table_ = {slots_.as<uint32_t>(), capacity};
     }
 
     uint32_t findOrAdd(const Key& key, uint32_t hash) {

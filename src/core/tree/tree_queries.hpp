@@ -6,24 +6,21 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/node.hpp"
 #include "core/raster.hpp"
+#include "core/tree/node.hpp"
 
 namespace lifescope {
 
 /// Questions to any quadtree that is centred on the lattice's origin: a Pattern's, or HashLife's.
 ///
-/// A Tree has a handle type Ref, which is false for an empty square, and child(ref, quadrant), leaf(ref),
-/// bitmap(ref), population(ref, level) up to highestCountedLevel, and density(ref, level).
-template <class Tree>
+/// `Nodes` has children(id), leaf(id), population(id, level) up to highestCountedLevel, and density(id, level).
+template <class Nodes>
 class TreeQueries {
 public:
-    using Ref = typename Tree::Ref;
-
-    TreeQueries(Tree& tree, Ref root, int level) : tree_(tree), root_(root), level_(level) {}
+    TreeQueries(const Nodes& tree, Root root) : tree_(tree), root_(root.id), level_(root.level) {}
 
     BigInt population() const {
-        std::unordered_map<Ref, BigInt> known;
+        std::unordered_map<NodeId, BigInt> known;
         return population(root_, level_, known);
     }
 
@@ -46,12 +43,12 @@ public:
 private:
     static constexpr int east = 1, south = 2;
 
-    BigInt population(Ref node, int level, std::unordered_map<Ref, BigInt>& known) const {
+    BigInt population(NodeId node, int level, std::unordered_map<NodeId, BigInt>& known) const {
         if (!node) return 0;
         if (level <= highestCountedLevel) return tree_.population(node, level);
         if (const auto found = known.find(node); found != known.end()) return found->second;
         BigInt sum;
-        for (int i = 0; i < 4; ++i) sum += population(tree_.child(node, i), level - 1, known);
+        for (int i = 0; i < 4; ++i) sum += population(tree_.children(node)[i], level - 1, known);
         return known[node] = sum;
     }
 
@@ -59,10 +56,10 @@ private:
     /// distinct nodes that touch the outermost cells.
     BigInt margin(int axis, bool farSide) const {
         BigInt empty;
-        std::vector<Ref> front{root_};
+        std::vector<NodeId> front{root_};
         const int outer = farSide ? axis : 0;
         for (int level = level_; level > blockLevel; --level) {
-            std::vector<Ref> next = halves(front, axis, outer);
+            std::vector<NodeId> next = halves(front, axis, outer);
             if (next.empty()) {
                 empty += BigInt::powerOfTwo(level - 1);
                 next = halves(front, axis, outer ^ axis);
@@ -70,18 +67,18 @@ private:
             front = std::move(next);
         }
         uint32_t lines = 0;
-        for (const Ref leaf : front) {
-            const Bitmap& rows = tree_.bitmap(leaf);
+        for (const NodeId leaf : front) {
+            const Bitmap& rows = tree_.leaf(leaf).occupied;
             for (int y = 0; y < blockSide; ++y) lines |= axis == east ? rows[y] : uint32_t{rows[y] != 0} << y;
         }
         return empty + (farSide ? std::countl_zero(lines) : std::countr_zero(lines));
     }
 
-    std::vector<Ref> halves(const std::vector<Ref>& nodes, int axis, int side) const {
-        std::vector<Ref> children;
-        for (const Ref node : nodes) {
+    std::vector<NodeId> halves(const std::vector<NodeId>& nodes, int axis, int side) const {
+        std::vector<NodeId> children;
+        for (const NodeId node : nodes) {
             for (const int quadrant : {side, side | (3 ^ axis)}) {
-                if (const Ref child = tree_.child(node, quadrant)) children.push_back(child);
+                if (const NodeId child = tree_.children(node)[quadrant]) children.push_back(child);
             }
         }
         std::sort(children.begin(), children.end());
@@ -91,12 +88,12 @@ private:
 
     /// Descends in big integers until a node's texels can be counted in 64 bits. `centre` is in cells from the
     /// viewport's origin.
-    void sampleQuadrants(Raster& raster, Ref node, int level, const Point& centre) const {
+    void sampleQuadrants(Raster& raster, NodeId node, int level, const Point& centre) const {
         const Viewport& view = raster.viewport;
         const Rect visible{0, 0, BigInt(view.width) << view.level, BigInt(view.height) << view.level};
         const BigInt side = BigInt::powerOfTwo(level - 1);
         for (int i = 0; i < 4; ++i) {
-            const Ref child = tree_.child(node, i);
+            const NodeId child = tree_.children(node)[i];
             const Rect square{i & east ? centre.x : centre.x - side, i & south ? centre.y : centre.y - side, side,
                               side};
             if (!child || !intersection(square, visible)) continue;
@@ -110,7 +107,7 @@ private:
     }
 
     /// For a square that meets the viewport, with its top-left texel at (x, y).
-    void sampleSquare(Raster& raster, Ref node, int level, int64_t x, int64_t y) const {
+    void sampleSquare(Raster& raster, NodeId node, int level, int64_t x, int64_t y) const {
         const Viewport& view = raster.viewport;
         if (level <= view.level) {
             const double density = tree_.density(node, level);
@@ -122,15 +119,15 @@ private:
         for (int i = 0; i < 4; ++i) {
             const int64_t left = i & east ? x + half : x;
             const int64_t top = i & south ? y + half : y;
-            const Ref child = tree_.child(node, i);
+            const NodeId child = tree_.children(node)[i];
             if (child && left < view.width && top < view.height && left + half > 0 && top + half > 0) {
                 sampleSquare(raster, child, level - 1, left, top);
             }
         }
     }
 
-    Tree& tree_;
-    Ref root_;
+    const Nodes& tree_;
+    NodeId root_;
     int level_;
 };
 

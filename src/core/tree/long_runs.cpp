@@ -1,7 +1,9 @@
-#include "core/long_runs.hpp"
+#include "core/tree/long_runs.hpp"
 
 #include <map>
 #include <tuple>
+
+#include "core/tree/tree_maker.hpp"
 
 namespace lifescope {
 namespace {
@@ -14,29 +16,31 @@ struct Stripe {
 
 class StripedSquares {
 public:
-    NodePtr square(int level, const std::vector<Stripe>& stripes) {
-        if (stripes.empty()) return nullptr;
+    explicit StripedSquares(TreeMaker& maker) : maker_(maker) {}
+
+    NodeId square(int level, const std::vector<Stripe>& stripes) {
+        if (stripes.empty()) return 0;
         if (level == blockLevel) return leaf(stripes);
         const uint64_t last = ~uint64_t{0} >> (64 - level);
         const bool uniform =
             std::ranges::all_of(stripes, [&](const Stripe& s) { return s.lastColumn - s.firstColumn == last; });
         if (!uniform || stripes.size() > 1) return branch(level, stripes, uniform);
-        NodePtr& known = loneStripes_[{level, stripes[0].row, stripes[0].state}];
-        if (!known) known = branch(level, stripes, uniform);
+        NodeId& known = loneStripes_[{level, stripes[0].row, stripes[0].state}];
+        if (known == 0) known = branch(level, stripes, uniform);
         return known;
     }
 
 private:
-    static NodePtr leaf(const std::vector<Stripe>& stripes) {
+    NodeId leaf(const std::vector<Stripe>& stripes) {
         Block block;
         for (const Stripe& s : stripes)
             block.setRow(s.row, (~0U << s.firstColumn) & (~0U >> (blockSide - 1 - s.lastColumn)), s.state);
-        return makeLeaf(std::move(block));
+        return maker_.intern(std::move(block));
     }
 
-    NodePtr branch(int level, const std::vector<Stripe>& stripes, bool uniform) {
+    NodeId branch(int level, const std::vector<Stripe>& stripes, bool uniform) {
         const uint64_t half = uint64_t{1} << (level - 1);
-        Quadrants quadrants;
+        Quad quadrants;
         for (int i = 0; i < 4; ++i) {
             if (uniform && i % 2 == 1) {
                 quadrants[i] = quadrants[i - 1];
@@ -52,22 +56,26 @@ private:
             }
             quadrants[i] = square(level - 1, inside);
         }
-        return makeBranch(std::move(quadrants));
+        return maker_.intern(quadrants);
     }
 
-    std::map<std::tuple<int, uint64_t, State>, NodePtr> loneStripes_;
+    TreeMaker& maker_;
+    std::map<std::tuple<int, uint64_t, State>, NodeId> loneStripes_;
 };
 
 }  // namespace
 
 Pattern patternOfRuns(const std::vector<Run>& runs) {
+    if (runs.empty()) return {};
     constexpr uint64_t centre = uint64_t{1} << 63;
     std::vector<Stripe> stripes;
     for (const Run& run : runs) {
         const uint64_t first = centre + run.first.x;
         stripes.push_back({first, first + run.length - 1, centre + run.first.y, run.state});
     }
-    return Pattern(StripedSquares().square(64, stripes));
+    TreeMaker maker;
+    const NodeId root = StripedSquares(maker).square(64, stripes);
+    return std::move(maker).finish({root, 64});
 }
 
 }  // namespace lifescope
