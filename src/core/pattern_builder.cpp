@@ -27,6 +27,7 @@ struct PatternBuilder::Parts {
     boost::unordered_flat_map<Cell, Block*, CellHash> displaced;  ///< Those that have lost their shortcut.
     std::vector<Run> longRuns;
     TreeAssembler tree;
+    Bitmap blank{};  ///< To copy from, as g++ clears a bitmap with an instruction that is slow to start.
 };
 
 PatternBuilder::PatternBuilder(const Point& origin) : parts_(std::make_unique<Parts>()) {
@@ -80,8 +81,9 @@ void PatternBuilder::finishBlocks() {
     std::ranges::sort(inUse, {}, [](const Parts::Placed& placed) { return std::pair(placed.place.y, placed.place.x); });
     for (const auto& [place, block] : inUse) {
         shortcuts_[place.x % shortcuts_.size()] = {};
-        parts_->tree.add(place, std::move(*block));
-        *block = {};
+        parts_->tree.add(place, *block);
+        block->occupied = parts_->blank;
+        block->planes.clear();
     }
     // Clearing costs a table's capacity, which one crowded row must not leave to all the rest.
     if (displaced.bucket_count() > 16 * displaced.size() + 1024) displaced = decltype(Parts::displaced)();

@@ -64,13 +64,13 @@ PatternFile readPattern(std::string_view bytes, std::string_view source, const R
 }
 
 PatternFile readPatternFile(const std::filesystem::path& path, const ReadOptions& options) {
-    PatternFile file = readPattern(os::readFile(path), path.string(), options);
+    PatternFile file = readPattern(os::readLargeFile(path).view(), path.string(), options);
     if (file.name.empty()) file.name = printable((path.extension() == ".gz" ? path.stem() : path).stem().string());
     return file;
 }
 
 PatternFile openPattern(std::string_view argument, const ReadOptions& options) {
-    if (argument == "-") return readPattern(os::readStandardInput(), "standard input", options);
+    if (argument == "-") return readPattern(os::readStandardInput().view(), "standard input", options);
     if (isOnDisk(argument)) return readPatternFile(argument, options);
     if (isSoupArgument(argument))
         return loadFrom(argument, options, [&] { return openSoup(argument, options.progress); });

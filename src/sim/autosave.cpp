@@ -54,7 +54,7 @@ std::optional<std::filesystem::path> abandonedAutosave(const std::filesystem::pa
 }
 
 PatternFile readAutosave(const std::filesystem::path& path) {
-    PatternFile file = readPattern(os::readFile(path), printable(path.string()));
+    PatternFile file = readPattern(os::readLargeFile(path).view(), printable(path.string()));
     if (file.comments.empty() || file.comments.front() != autosaveVersion) {
         throw Error(fmt::format("{}: not an autosave that this version knows; try opening it as a pattern",
                                 printable(path.string())));

@@ -12,7 +12,6 @@
 #include <memory>
 
 #include "core/error.hpp"
-#include "core/os/memory.hpp"
 #include "core/text.hpp"
 
 namespace lifescope::os {
@@ -39,25 +38,16 @@ size_t knownSize(int descriptor) {
     return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
 }
 
-std::string readToEnd(int descriptor, const std::filesystem::path& name, size_t maxBytes) {
+FileBytes readToEnd(int descriptor, const std::filesystem::path& name, size_t maxBytes) {
     const size_t expected = knownSize(descriptor);
-    std::string bytes;
-    size_t size = 0;
-    while (std::max(size, expected) <= maxBytes) {
+    Pages bytes;
+    for (size_t size = 0; std::max(size, expected) <= maxBytes;) {
         // One byte more than expected, so that finding the end takes no second allocation.
-        if (size == bytes.size()) {
-            const size_t wanted = std::max({expected + 1, size * 2, size_t{4096}});
-            bytes.reserve(size >= maxBytes / 4 ? maxBytes + 1 : wanted);
-            preferHugePages(bytes.data(), bytes.capacity());
-            bytes.resize(bytes.capacity());
-        }
-        const ssize_t count = read(descriptor, bytes.data() + size, bytes.size() - size);
+        if (size == bytes.size()) bytes.grow(std::min(std::max({expected + 1, size * 2, size_t{4096}}), maxBytes + 1));
+        const ssize_t count = read(descriptor, bytes.as<char>() + size, bytes.size() - size);
         if (count < 0 && errno != EINTR) throw fileError("read", name);
         if (count > 0) size += count;
-        if (count == 0) {
-            bytes.resize(size);
-            return bytes;
-        }
+        if (count == 0) return {std::move(bytes), size};
     }
     throw Error(fmt::format("{}: the limit for a file is {} MB", printable(name.string()), maxBytes >> 20));
 }
@@ -65,10 +55,14 @@ std::string readToEnd(int descriptor, const std::filesystem::path& name, size_t 
 }  // namespace
 
 std::string readFile(const std::filesystem::path& path, size_t maxBytes) {
+    return std::string(readLargeFile(path, maxBytes).view());
+}
+
+FileBytes readLargeFile(const std::filesystem::path& path, size_t maxBytes) {
     return readToEnd(fileno(openToRead(path).get()), path, maxBytes);
 }
 
-std::string readStandardInput() {
+FileBytes readStandardInput() {
     return readToEnd(STDIN_FILENO, "standard input", maxFileBytes);
 }
 

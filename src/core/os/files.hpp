@@ -4,14 +4,25 @@
 #include <string>
 #include <string_view>
 
+#include "core/os/memory.hpp"
+
 namespace lifescope::os {
 
 /// No file is read, or inflated, past this size.
 inline constexpr size_t maxFileBytes = size_t{1} << 30;
 
-/// Both throw Error, naming the file and the cause.
+/// Unlike a string, this is not written twice as it is filled, nor copied as it grows.
+struct FileBytes {
+    Pages storage;
+    size_t size = 0;
+
+    std::string_view view() const { return {storage.as<char>(), size}; }
+};
+
+/// These throw Error, naming the file and the cause.
 std::string readFile(const std::filesystem::path& path, size_t maxBytes = maxFileBytes);
-std::string readStandardInput();
+FileBytes readLargeFile(const std::filesystem::path& path, size_t maxBytes = maxFileBytes);
+FileBytes readStandardInput();
 
 /// A file that appears whole or not at all. It is written under a hidden name beside its target, and moved into
 /// place by commit(); otherwise the destructor removes it. Failures throw Error, naming the target and the cause.

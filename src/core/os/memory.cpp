@@ -9,7 +9,6 @@
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
-#include <memory>
 #include <utility>
 
 #include "core/error.hpp"
@@ -17,7 +16,20 @@
 namespace lifescope::os {
 namespace {
 
-constexpr size_t fewestMappedBytes = 1 << 16;
+constexpr size_t cacheLine = 64, fewestMappedBytes = 1 << 16, hugePage = 1 << 21;
+
+size_t roundedUp(size_t bytes, size_t unit) {
+    return (bytes + unit - 1) / unit * unit;
+}
+
+size_t inWholePages(size_t bytes) {
+    return roundedUp(bytes, sysconf(_SC_PAGESIZE));
+}
+
+void* obtained(void* memory) {
+    if (!memory || memory == MAP_FAILED) throw OutOfMemory("the system has no more memory to give");
+    return memory;
+}
 
 }  // namespace
 
@@ -38,54 +50,55 @@ void releaseFreedMemory() {
 #endif
 }
 
-void preferHugePages(void* start, size_t bytes) {
-    const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
-    if (std::align(page, page, start, bytes)) madvise(start, bytes / page * page, MADV_HUGEPAGE);
+Pages::Pages(Pages&& other) noexcept {
+    *this = std::move(other);
 }
-
-Pages::Pages(Pages&& other) noexcept
-    : data_(std::exchange(other.data_, nullptr)), size_(std::exchange(other.size_, 0)) {}
 
 Pages& Pages::operator=(Pages&& other) noexcept {
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);
+    std::swap(mapped_, other.mapped_);
     return *this;
 }
 
 Pages::~Pages() {
-    size_ < fewestMappedBytes ? std::free(data_) : static_cast<void>(munmap(data_, size_));
+    mapped_ == 0 ? std::free(data_) : static_cast<void>(munmap(data_, mapped_));
 }
 
 void Pages::grow(size_t bytes) {
-    if (bytes > size_) resize(bytes);
+    if (bytes <= size_) return;
+    if (bytes > mapped_ && mapped_ < hugePage) return moveTo(bytes);
+    if (bytes > mapped_) {
+        data_ = obtained(mremap(data_, mapped_, roundedUp(bytes, hugePage), MREMAP_MAYMOVE));
+        mapped_ = roundedUp(bytes, hugePage);
+    }
+    size_ = bytes;
 }
 
 void Pages::shrink(size_t bytes) {
-    if (bytes < size_) resize(bytes);
+    if (bytes >= size_) return;
+    if (bytes < fewestMappedBytes) return moveTo(bytes);
+    data_ = obtained(mremap(data_, mapped_, inWholePages(bytes), 0));
+    size_ = mapped_ = inWholePages(bytes);
 }
 
-void Pages::resize(size_t bytes) {
-    constexpr size_t cacheLine = 64;
-    // Advice on only a part of the pages would split the mapping, which could then not be grown.
-    const size_t unit = bytes + cacheLine <= fewestMappedBytes ? cacheLine : sysconf(_SC_PAGESIZE);
-    bytes = (bytes + unit - 1) / unit * unit;
-    const bool mapped = bytes >= fewestMappedBytes, wasMapped = size_ >= fewestMappedBytes;
-    void* resized = nullptr;
-    if (!mapped) {
-        resized = std::aligned_alloc(cacheLine, bytes);
-    } else if (wasMapped) {
-        resized = mremap(data_, size_, bytes, MREMAP_MAYMOVE);
+void Pages::moveTo(size_t bytes) {
+    constexpr int flags = MAP_PRIVATE | MAP_ANONYMOUS, access = PROT_READ | PROT_WRITE;
+    Pages fresh;
+    fresh.size_ = bytes;
+    if (bytes < fewestMappedBytes) {
+        fresh.data_ = std::memset(obtained(std::aligned_alloc(cacheLine, roundedUp(bytes, cacheLine))), 0, bytes);
+    } else if (bytes < hugePage / 4) {
+        fresh.data_ = obtained(mmap(nullptr, bytes, access, flags | MAP_POPULATE, -1, 0));
+        fresh.mapped_ = inWholePages(bytes);
     } else {
-        resized = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        // Only a mapping of whole huge pages is aligned for them.
+        fresh.data_ = obtained(mmap(nullptr, roundedUp(bytes, hugePage), access, flags, -1, 0));
+        fresh.mapped_ = roundedUp(bytes, hugePage);
+        madvise(fresh.data_, fresh.mapped_, MADV_HUGEPAGE);
     }
-    if (!resized || resized == MAP_FAILED) throw OutOfMemory("the system has no more memory to give");
-    mapped ? preferHugePages(resized, bytes) : static_cast<void>(std::memset(resized, 0, bytes));
-    if (data_ && !(mapped && wasMapped)) {
-        std::memcpy(resized, data_, std::min(size_, bytes));
-        *this = {};
-    }
-    data_ = resized;
-    size_ = bytes;
+    if (data_) std::memcpy(fresh.data_, data_, std::min(size_, bytes));
+    *this = std::move(fresh);
 }
 
 }  // namespace lifescope::os

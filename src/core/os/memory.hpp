@@ -10,11 +10,8 @@ size_t availableMemory();
 /// Hands memory that has been freed back to the system. Worth calling after dropping a large Pattern.
 void releaseFreedMemory();
 
-/// For a large buffer about to be filled: spares it most of its page faults and TLB misses.
-void preferHugePages(void* start, size_t bytes);
-
-/// Zeroed memory, aligned to a cache line. A large amount costs nothing until touched, and goes back to the system when
-/// destroyed. A small one comes from the heap.
+/// Zeroed memory, aligned to a cache line, that takes as few page faults as it can. A small amount comes from the heap.
+/// A large one costs nothing until touched, and goes back to the system when destroyed.
 class Pages {
 public:
     Pages() = default;
@@ -22,7 +19,7 @@ public:
     Pages& operator=(Pages&& other) noexcept;
     ~Pages();
 
-    /// Keeps the contents without copying them, but may move them. Throws OutOfMemory.
+    /// Keeps the contents, but may move them; a large amount without copying. Throws OutOfMemory.
     void grow(size_t bytes);
     /// Likewise. It must not grow again.
     void shrink(size_t bytes);
@@ -34,10 +31,11 @@ public:
     size_t size() const { return size_; }
 
 private:
-    void resize(size_t bytes);
+    void moveTo(size_t bytes);
 
     void* data_ = nullptr;
     size_t size_ = 0;
+    size_t mapped_ = 0;  ///< The length of the mapping; 0 on the heap.
 };
 
 }  // namespace lifescope::os

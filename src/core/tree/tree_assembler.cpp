@@ -7,90 +7,98 @@ namespace {
 
 constexpr size_t fewestJoined = 128;
 
-int quadrantAt(Cell place) {
-    return static_cast<int>((place.x & 1) + 2 * (place.y & 1));
+/// Compares without a branch.
+__uint128_t rowOrder(Cell place) {
+    constexpr uint64_t sign = uint64_t{1} << 63;
+    return static_cast<__uint128_t>(place.y ^ sign) << 64 | (place.x ^ sign);
 }
 
 }  // namespace
 
-void TreeAssembler::add(Cell place, Block&& block) {
+void TreeAssembler::Orphans::add(Cell place, NodeId id) {
+    lastParentRow = place.y >> 1;
+    Orphan& orphan = rows[place.y & 1].emplace_back();
+    orphan.parent = {place.x >> 1, place.y >> 1};
+    orphan.id = id;
+    orphan.quadrant = static_cast<int>((place.x & 1) + 2 * (place.y & 1));
+}
+
+void TreeAssembler::add(Cell place, const Block& block) {
     if (block.planes.empty()) {
         bitmaps_.push_back(block.occupied);
+        places_.push_back(place);
+        if (bitmaps_.size() < fewestJoined) return;
+        intern(bitmaps_, 0);
     } else {
-        internLeaves();
-        orphans_[0].ids.push_back(maker_.intern(std::move(block)));
+        intern(bitmaps_, 0);
+        orphans_[0].add(place, maker_.intern(block));
     }
-    orphans_[0].places.push_back(place);
-    if (orphans_[0].places.size() % fewestJoined != 0) return;
-
-    internLeaves();
-    for (size_t height = 0;; ++height) {
-        // The last row of parents may have more children to come.
-        const std::vector<Cell>& places = orphans_[height].places;
-        const auto end =
-            std::ranges::partition_point(places, [&](Cell at) { return at.y >> 1 < places.back().y >> 1; });
-        const size_t count = end - places.begin();
-        if (count < fewestJoined) return;
-        join(height, count);
-    }
+    // The last row of parents may have more children to come.
+    for (size_t height = 0; orphans_[height].size() >= fewestJoined; ++height)
+        join(height, orphans_[height].lastParentRow);
 }
 
-void TreeAssembler::internLeaves() {
-    std::vector<NodeId>& ids = orphans_[0].ids;
-    ids.resize(ids.size() + bitmaps_.size());
-    maker_.internAll(bitmaps_.data(), bitmaps_.size(), ids.data() + ids.size() - bitmaps_.size());
-    bitmaps_.clear();
+template <class Key>
+void TreeAssembler::intern(std::vector<Key>& batch, size_t height) {
+    ids_.resize(places_.size());
+    maker_.internAll(batch.data(), ids_.size(), ids_.data());
+    for (size_t i = 0; i < ids_.size(); ++i) orphans_[height].add(places_[i], ids_[i]);
+    batch.clear();
+    places_.clear();
 }
 
-void TreeAssembler::join(size_t height, size_t count) {
-    auto& [places, ids] = orphans_[height];
-    auto& [parentPlaces, parentIds] = orphans_[height + 1];
-    const size_t earlier = parentPlaces.size();
-    parentPlaces.resize(earlier + count);
-    quads_.assign(count, {});
-    size_t parents = 0;
-    Cell last{INT64_MIN, 0};
-    const auto adopt = [&](size_t child) {
-        const Cell parent{places[child].x >> 1, places[child].y >> 1};
-        parents += ((parent.x ^ last.x) | (parent.y ^ last.y)) != 0 ? 1 : 0;
-        parentPlaces[earlier + parents - 1] = last = parent;
-        quads_[parents - 1][quadrantAt(places[child])] = ids[child];
+void TreeAssembler::join(size_t height, int64_t endRow) {
+    auto& [upperRows, lowerRows] = orphans_[height].rows;
+    const auto countIn = [&](const std::vector<Orphan>& rows) {
+        return std::ranges::lower_bound(rows, endRow, {}, [](const Orphan& each) { return each.parent.y; }) -
+               rows.begin();
     };
+    const ptrdiff_t uppers = countIn(upperRows), lowers = countIn(lowerRows);
+    if (uppers + lowers == 0) return;
+    quads_.resize(uppers + lowers);
+    places_.resize(uppers + lowers);
 
-    for (size_t upper = 0; upper < count;) {
-        const int64_t y = places[upper].y;
-        size_t lower = upper;
-        while (lower < count && places[lower].y == y) ++lower;
-        const size_t upperEnd = lower;
-        size_t lowerEnd = lower;
-        while (lowerEnd < count && places[lowerEnd].y == (y | 1)) ++lowerEnd;
-        while (upper < upperEnd && lower < lowerEnd) adopt(places[upper].x <= places[lower].x ? upper++ : lower++);
-        while (upper < upperEnd) adopt(upper++);
-        while (lower < lowerEnd) adopt(lower++);
-        upper = lowerEnd;
+    // A merge without branches: in a sparse pattern, which row comes next and who are siblings is anyone's guess.
+    for (std::vector<Orphan>& rows : orphans_[height].rows) rows.push_back({{0, INT64_MAX}});
+    const Orphan *upper = upperRows.data(), *lower = lowerRows.data();
+    ptrdiff_t parent = -1;
+    __uint128_t last = rowOrder({0, INT64_MAX});
+    for (ptrdiff_t left = uppers + lowers; left > 0; --left) {
+        const int takesLower = rowOrder(lower->parent) < rowOrder(upper->parent) ? 1 : 0;
+        const Orphan& child = *std::array{upper, lower}[takesLower];
+        upper += 1 - takesLower;
+        lower += takesLower;
+        parent += std::exchange(last, rowOrder(child.parent)) != rowOrder(child.parent) ? 1 : 0;
+        places_[parent] = child.parent;
+        quads_[parent][child.quadrant] = child.id;
     }
+    for (std::vector<Orphan>& rows : orphans_[height].rows) rows.pop_back();
+    upperRows.erase(upperRows.begin(), upperRows.begin() + uppers);
+    lowerRows.erase(lowerRows.begin(), lowerRows.begin() + lowers);
 
-    parentPlaces.resize(earlier + parents);
-    parentIds.resize(earlier + parents);
-    maker_.internAll(quads_.data(), parents, parentIds.data() + earlier);
-    places.erase(places.begin(), places.begin() + static_cast<ptrdiff_t>(count));
-    ids.erase(ids.begin(), ids.begin() + static_cast<ptrdiff_t>(count));
+    places_.resize(parent + 1);
+    intern(quads_, height + 1);
 }
 
 Pattern TreeAssembler::finish() && {
-    internLeaves();
+    intern(bitmaps_, 0);
     // No parent spans the origin, so the joining ends with the four squares that touch it.
-    const auto touchesOrigin = [](Cell at) { return (at.x == -1 || at.x == 0) && (at.y == -1 || at.y == 0); };
-    size_t height = 0;
-    for (; !orphans_[height + 1].places.empty() || !std::ranges::all_of(orphans_[height].places, touchesOrigin);
-         ++height)
-        join(height, orphans_[height].places.size());
-
-    Quad quadrants{};
-    const auto& [places, ids] = orphans_[height];
-    for (size_t i = 0; i < places.size(); ++i) quadrants[3 - quadrantAt(places[i])] = ids[i];
-    const Root root{maker_.intern(quadrants), blockLevel + 1 + static_cast<int>(height)};
-    return std::move(maker_).finish(root);
+    for (size_t height = 0;; ++height) {
+        Quad quadrants{};
+        size_t touching = 0;
+        for (const std::vector<Orphan>& rows : orphans_[height].rows) {
+            for (const auto& [parent, id, quadrant] : rows) {
+                if (parent != Cell{-(quadrant % 2), -(quadrant / 2)}) continue;
+                quadrants[3 - quadrant] = id;
+                ++touching;
+            }
+        }
+        if (touching == orphans_[height].size() && orphans_[height + 1].size() == 0) {
+            const Root root{maker_.intern(quadrants), blockLevel + 1 + static_cast<int>(height)};
+            return std::move(maker_).finish(root);
+        }
+        join(height, INT64_MAX);
+    }
 }
 
 }  // namespace lifescope

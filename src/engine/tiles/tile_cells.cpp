@@ -108,7 +108,7 @@ void paintTiles(TileStore& store, const Point& origin, const Pattern& cells) {
 }
 
 void fillTiles(TileStore& store, const Point& origin, const Pattern& cells) {
-    store.checkRoomFor(cells.occupiedTiles());
+    store.reserve(cells.occupiedTiles());
     TileId tile = 0;
     // A tile's blocks come one after another, so each tile is looked up and announced once.
     const auto finishTile = [&] {

@@ -52,6 +52,21 @@ void TileStore::checkRoomFor(double tiles) const {
     if (!hasRoomFor(tiles)) throwOutOfMemory(EngineKind::Tiles, capBytes_);
 }
 
+size_t TileStore::cellBytes(size_t tiles) const {
+    return (TilePhase::firstRowWord + tiles * planeCount * TilePhase::planeWords) * sizeof(uint64_t);
+}
+
+void TileStore::reserve(double tiles) {
+    checkRoomFor(tiles);
+    const size_t total = idEnd() + static_cast<size_t>(tiles);
+    for (TilePhase& phase : phases) {
+        phase.cells.grow(cellBytes(total));
+        phase.dirtyRows.reserve(total);
+    }
+    places.reserve(total);
+    neighbours.reserve(total);
+}
+
 TileId TileStore::allocate() {
     if (!freeIds_.empty()) {
         const TileId tile = freeIds_.back();
@@ -59,8 +74,7 @@ TileId TileStore::allocate() {
         return tile;
     }
     const TileId tile = idEnd();
-    const size_t needed =
-        (TilePhase::firstRowWord + (tile + size_t{1}) * planeCount * TilePhase::planeWords) * sizeof(uint64_t);
+    const size_t needed = cellBytes(tile + size_t{1});
     for (TilePhase& phase : phases) {
         if (needed > phase.cells.size()) phase.cells.grow(std::bit_ceil(needed));
         phase.dirtyRows.resize(tile + 1);

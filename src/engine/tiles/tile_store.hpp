@@ -76,6 +76,8 @@ public:
     bool hasRoomFor(double tiles) const;
     /// Throws OutOfMemory unless this many more tiles can be made.
     void checkRoomFor(double tiles) const;
+    /// The same, and it gets their memory in one go.
+    void reserve(double tiles);
     /// Makes the tiles that the present generation's deferred wakes are for, and wakes them. Throws OutOfMemory.
     void deliverWakes();
     /// Frees the tiles that have become empty. Only straight after deliverWakes(), between generations.
@@ -106,6 +108,7 @@ public:
     std::vector<uint8_t> stale;
 
 private:
+    size_t cellBytes(size_t tiles) const;
     TileId allocate();
     void release(TileId tile);
     bool isEmpty(TileId tile) const;

@@ -130,10 +130,13 @@ std::string_view whatItIsInstead(std::string_view text) {
 
 PatternFile recogniseAndRead(std::string_view text, const ReadOptions& options) {
     const Lines lines(text);
-    std::optional<Found> found = findSignature(lines, headers, options.progress);
+    // Each header has one of these marks, and a search for them is far quicker than going through the lines.
+    const bool mayHaveHeader = std::ranges::any_of(
+        std::array{'=', '[', '#'}, [&](char mark) { return text.find(mark) != std::string_view::npos; });
+    std::optional<Found> found = mayHaveHeader ? findSignature(lines, headers, options.progress) : std::nullopt;
     const auto first = firstFilledLine(lines);
     if (!first) throw Error("it is empty");
-    if (!found) found = findRleInsideLine(lines);
+    if (!found && mayHaveHeader) found = findRleInsideLine(lines);
     if (!found && !isBareRle(first->line())) found = findByFirstLine(*first);
     if (!found) found = findSignature(lines, headerless, options.progress);
     if (!found) found = findUnmarkedLife(*first);
