@@ -11,6 +11,10 @@ endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # The one instruction assumed beyond plain x86-64. Wider SIMD is chosen at run time.
   target_compile_options(lifescope_options INTERFACE -mpopcnt)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # On Skylake and its successors, a tight loop whose jump crosses a 32-byte line runs at as little as half the speed.
+    target_compile_options(lifescope_options INTERFACE -Wa,-mbranches-within-32B-boundaries)
+  endif()
 endif()
 if(LIFESCOPE_SANITIZE)
   target_compile_options(lifescope_options INTERFACE

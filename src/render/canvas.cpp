@@ -1,9 +1,9 @@
 #include "render/canvas.hpp"
 
-#include <epoxy/gl.h>
-
 #include <cstddef>
 #include <glm/packing.hpp>
+
+#include "render/gl.hpp"
 
 namespace lifescope {
 namespace {

@@ -1,12 +1,17 @@
 #include "render/offscreen.hpp"
 
-#include <epoxy/egl.h>
-#include <epoxy/gl.h>
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
 #include <fmt/core.h>
 
 #include <array>
 
 #include "core/error.hpp"
+#include "core/os/library.hpp"
+#include "render/gl_loader.hpp"
+
+/// EGL is loaded only when it is wanted, so its functions are found by name.
+#define LIFESCOPE_EGL(name) reinterpret_cast<decltype(&(name))>(os::findFunction(#name))
 
 namespace lifescope {
 namespace {
@@ -18,15 +23,25 @@ Error noOffscreenGl(std::string_view cause) {
                     cause));
 }
 
+void* findGlFunction(const char* name) {
+    return reinterpret_cast<void*>(LIFESCOPE_EGL(eglGetProcAddress)(name));
+}
+
 /// Mesa's platform without windows if there is one, as the default may look for a display server.
 EGLDisplay openHeadlessDisplay() {
-    if (!epoxy_has_egl()) throw noOffscreenGl("the EGL library is missing");
-    if (epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_MESA_platform_surfaceless")) {
-        EGLDisplay display = eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
-        if (eglInitialize(display, nullptr, nullptr)) return display;
+    try {
+        os::loadLibrary("libEGL.so.1");
+    } catch (const Error&) {
+        throw noOffscreenGl("the EGL library is missing");
     }
-    EGLDisplay display = eglGetDisplay(EGL_DEFAULT_DISPLAY);
-    if (!eglInitialize(display, nullptr, nullptr)) throw noOffscreenGl("EGL has no driver");
+    const char* extensions = LIFESCOPE_EGL(eglQueryString)(EGL_NO_DISPLAY, EGL_EXTENSIONS);
+    if (extensions && std::string_view(extensions).find("EGL_MESA_platform_surfaceless") != std::string_view::npos) {
+        const auto open = reinterpret_cast<PFNEGLGETPLATFORMDISPLAYEXTPROC>(findGlFunction("eglGetPlatformDisplayEXT"));
+        EGLDisplay display = open(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
+        if (LIFESCOPE_EGL(eglInitialize)(display, nullptr, nullptr)) return display;
+    }
+    EGLDisplay display = LIFESCOPE_EGL(eglGetDisplay)(EGL_DEFAULT_DISPLAY);
+    if (!LIFESCOPE_EGL(eglInitialize)(display, nullptr, nullptr)) throw noOffscreenGl("EGL has no driver");
     return display;
 }
 
@@ -44,11 +59,11 @@ EGLConfig chooseEglConfig(EGLDisplay display) {
                                             EGL_NONE};
     std::array<EGLConfig, 256> configs{};
     EGLint count = 0;
-    eglChooseConfig(display, wanted.data(), configs.data(), configs.size(), &count);
+    LIFESCOPE_EGL(eglChooseConfig)(display, wanted.data(), configs.data(), configs.size(), &count);
     // Deeper colours sort first, and then the fewest extra buffers.
     for (EGLConfig config : std::span(configs).first(count)) {
         EGLint redBits = 0;
-        eglGetConfigAttrib(display, config, EGL_RED_SIZE, &redBits);
+        LIFESCOPE_EGL(eglGetConfigAttrib)(display, config, EGL_RED_SIZE, &redBits);
         if (redBits == 8) return config;
     }
     throw noOffscreenGl("the driver has no 8-bit framebuffer");
@@ -63,9 +78,9 @@ struct Offscreen::Handles {
     EGLSurface surface = EGL_NO_SURFACE;
 
     ~Handles() {
-        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-        if (surface != EGL_NO_SURFACE) eglDestroySurface(display, surface);
-        if (context != EGL_NO_CONTEXT) eglDestroyContext(display, context);
+        LIFESCOPE_EGL(eglMakeCurrent)(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+        if (surface != EGL_NO_SURFACE) LIFESCOPE_EGL(eglDestroySurface)(display, surface);
+        if (context != EGL_NO_CONTEXT) LIFESCOPE_EGL(eglDestroyContext)(display, context);
     }
 };
 
@@ -75,15 +90,16 @@ Offscreen::Offscreen(Size size) : handles_(std::make_unique<Handles>()) {
     constexpr std::array<EGLint, 7> version{
         EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
         EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
-    eglBindAPI(EGL_OPENGL_API);
-    context = eglCreateContext(display, config, EGL_NO_CONTEXT, version.data());
+    LIFESCOPE_EGL(eglBindAPI)(EGL_OPENGL_API);
+    context = LIFESCOPE_EGL(eglCreateContext)(display, config, EGL_NO_CONTEXT, version.data());
     if (context == EGL_NO_CONTEXT) throw noOffscreenGl("the driver is too old");
 
     const std::array<EGLint, 5> extent{EGL_WIDTH, size.width, EGL_HEIGHT, size.height, EGL_NONE};
-    surface = eglCreatePbufferSurface(display, config, extent.data());
-    if (surface == EGL_NO_SURFACE || !eglMakeCurrent(display, surface, surface, context)) {
+    surface = LIFESCOPE_EGL(eglCreatePbufferSurface)(display, config, extent.data());
+    if (surface == EGL_NO_SURFACE || !LIFESCOPE_EGL(eglMakeCurrent)(display, surface, surface, context)) {
         throw Error(fmt::format("the graphics driver cannot draw a picture of {}x{}", size.width, size.height));
     }
+    loadGl(findGlFunction);
 }
 
 Offscreen::~Offscreen() = default;

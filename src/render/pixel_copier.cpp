@@ -1,8 +1,8 @@
 #include "render/pixel_copier.hpp"
 
-#include <epoxy/gl.h>
-
 #include <algorithm>
+
+#include "render/gl.hpp"
 
 namespace lifescope {
 

@@ -1,12 +1,13 @@
 #include "render/program.hpp"
 
-#include <epoxy/gl.h>
 #include <fmt/core.h>
 
 #include <array>
 
 #include "core/embedded.hpp"
 #include "core/error.hpp"
+
+#include "render/gl.hpp"
 
 namespace lifescope {
 namespace {

@@ -1,6 +1,5 @@
 #include "render/renderer.hpp"
 
-#include <epoxy/gl.h>
 #include <fmt/core.h>
 
 #include <glm/common.hpp>
@@ -14,6 +13,8 @@
 #include "render/glow.hpp"
 #include "render/pixel_copier.hpp"
 #include "render/soft_scaler.hpp"
+
+#include "render/gl.hpp"
 
 namespace lifescope {
 
@@ -79,13 +80,7 @@ struct Renderer::Parts {
     }
 };
 
-Renderer::Renderer(Scaling scaling) {
-    const int version = epoxy_gl_version();
-    if (!epoxy_is_desktop_gl() || version < 33) {
-        throw Error(
-            fmt::format("OpenGL 3.3 is needed, and the graphics driver offers {}.{}", version / 10, version % 10));
-    }
-    parts_ = std::make_unique<Parts>();
+Renderer::Renderer(Scaling scaling) : parts_(std::make_unique<Parts>()) {
     parts_->scalesOnProcessor = scaling == Scaling::Automatic ? Canvas::isSoftware() : scaling == Scaling::Processor;
 }
 

@@ -1,9 +1,9 @@
 #include "render/texture.hpp"
 
-#include <epoxy/gl.h>
-
 #include <algorithm>
 #include <utility>
+
+#include "render/gl.hpp"
 
 namespace lifescope {
 

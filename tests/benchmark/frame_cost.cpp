@@ -1,7 +1,6 @@
 // The processor time that the renderer takes for a frame, at the worst: a soup that fills the screen, with a new
 // raster and a new camera every frame. It counts every thread, so a software OpenGL's work is included.
 
-#include <epoxy/gl.h>
 #include <fmt/core.h>
 
 #include <cmath>
@@ -10,6 +9,8 @@
 #include "core/soup.hpp"
 #include "render/offscreen.hpp"
 #include "render/renderer.hpp"
+
+#include "render/gl.hpp"
 
 namespace lifescope {
 namespace {
@@ -27,7 +28,7 @@ double millisecondsPerFrame(Renderer& renderer, const Pattern& soup, Size screen
         scene.generation += 1;
         scene.camera = scene.camera.panned({0.3, 0.2});
         renderer.draw(scene);
-        glFinish();
+        lifescope::glFinish();
     }
     return 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <span>
 
@@ -103,7 +104,6 @@ public:
 
 private:
     static constexpr size_t firstItemBytes = 1 << 10, firstCapacity = 1 << 6;
-    using Words = std::array<uint64_t, sizeof(Key) / 8>;
 
     struct Lookup {
         uint32_t index, hash;
@@ -134,10 +134,8 @@ private:
 
     /// Unlike std::array's own ==, this never becomes a call to memcmp.
     static bool same(const Key& a, const Key& b) {
-        const auto left = std::bit_cast<Words>(a);
-        const auto right = std::bit_cast<Words>(b);
         uint64_t difference = 0;
-        for (size_t i = 0; i < left.size(); ++i) difference |= left[i] ^ right[i];
+        for (size_t i = 0; i < sizeof(Key) / 8; ++i) difference |= wordOf(a, i) ^ wordOf(b, i);
         return difference == 0;
     }
 
@@ -169,6 +167,7 @@ private:
         const uint32_t count = std::min<uint32_t>(hashes.size(), unindexed_);
         const uint32_t first = size_ - unindexed_;
         for (uint32_t i = 0; i < count; ++i) {
+            if (sizeof(Item) > 64) prefetch((*this)[std::min(first + i + 16, size_ - 1)]);
             hashes[i] = hashOf((*this)[first + i].key);
             __builtin_prefetch(table_.home(hashes[i]));
         }

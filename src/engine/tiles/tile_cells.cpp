@@ -117,7 +117,7 @@ void fillTiles(TileStore& store, const Point& origin, const Pattern& cells) {
     cells.forEachBlock(origin, [&](Cell corner, BlockView block) {
         if (const Cell place{corner.x >> tileLevel, corner.y >> tileLevel}; !tile || store.places[tile] != place) {
             finishTile();
-            tile = store.obtain(place);
+            tile = store.addToFill(place);
         }
         const auto fill = [&](int plane, const Bitmap& bits) {
             uint64_t* rows = store.rows(store.now(), tile, plane) + (corner.y & (tileSide - 1));

@@ -14,14 +14,14 @@ using TileRowsView = std::span<const uint64_t, tileSide>;
 /// The cells on the grid that are in any state but 0. They are in `scratch` if they had to be worked out.
 TileRowsView occupiedRows(const TileStore& store, const TilePhase& phase, TileId tile, TileRows& scratch);
 
-/// `quadrant` counts as in Quadrants.
+/// `quadrant` counts as in Quad.
 inline Bitmap quadrantOf(TileRowsView rows, int quadrant) {
     Bitmap bitmap;
     for (int y = 0; y < blockSide; ++y) bitmap[y] = rows[quadrant / 2 * blockSide + y] >> quadrant % 2 * blockSide;
     return bitmap;
 }
 
-/// A tile's present cells on the grid, in the order of Quadrants.
+/// A tile's present cells on the grid, in the order of Quad.
 std::array<Block, 4> blocksOf(const TileStore& store, TileId tile);
 
 /// The tiles that meet `area`. Costs the smaller of the area and the world.

@@ -88,8 +88,16 @@ TileId TileStore::allocate() {
 
 TileId TileStore::obtain(Cell place) {
     if (const TileId existing = map_.find(place)) return existing;
+    const TileId tile = addToFill(place);
+    copyEdgeRows(next(), tile);
+    return tile;
+}
+
+TileId TileStore::addToFill(Cell place) {
     checkRoomFor(1);
     const TileId tile = allocate();
+    // The next tile to be made is usually the next in memory, which has not been used yet.
+    for (size_t word = 0; word < TilePhase::planeWords; word += 8) __builtin_prefetch(rows(now(), tile + 2) + word, 1);
     map_.add(place, tile);
     neighbours[tile] = map_.around(place);
     places[tile] = place;
@@ -97,13 +105,15 @@ TileId TileStore::obtain(Cell place) {
     for (int direction = North; direction <= South; ++direction) {
         if (const TileId neighbour = neighbours[tile][direction]) neighbours[neighbour][South - direction] = tile;
     }
-    for (const TilePhase& phase : phases) {
-        for (int plane = 0; plane < planeCount; ++plane) {
-            rows(phase, tile, plane)[-1] = rows(phase, neighbours[tile][North], plane)[tileSide - 1];
-            rows(phase, tile, plane)[tileSide] = rows(phase, neighbours[tile][South], plane)[0];
-        }
-    }
+    copyEdgeRows(now(), tile);
     return tile;
+}
+
+void TileStore::copyEdgeRows(const TilePhase& phase, TileId tile) {
+    for (int plane = 0; plane < planeCount; ++plane) {
+        rows(phase, tile, plane)[-1] = rows(phase, neighbours[tile][North], plane)[tileSide - 1];
+        rows(phase, tile, plane)[tileSide] = rows(phase, neighbours[tile][South], plane)[0];
+    }
 }
 
 TileId TileStore::obtainNeighbour(TileId tile, int direction) {

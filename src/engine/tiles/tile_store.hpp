@@ -72,6 +72,8 @@ public:
     const TileMap& map() const { return map_; }
     /// Makes the tile if it is absent. Throws OutOfMemory.
     TileId obtain(Cell place);
+    /// Faster, for a vacant place in a store that has never stepped: the other generation is empty, and is left alone.
+    TileId addToFill(Cell place);
     TileId obtainNeighbour(TileId tile, int direction);
     bool hasRoomFor(double tiles) const;
     /// Throws OutOfMemory unless this many more tiles can be made.
@@ -110,6 +112,7 @@ public:
 private:
     size_t cellBytes(size_t tiles) const;
     TileId allocate();
+    void copyEdgeRows(const TilePhase& phase, TileId tile);
     void release(TileId tile);
     bool isEmpty(TileId tile) const;
     void announce(TileId tile, uint64_t changedRows, uint64_t changedColumns);
