@@ -4,7 +4,7 @@
 
 namespace lifescope {
 
-/// Four leaves in the order of Quadrants.
+/// Four leaves in the order of Quad.
 using FourLeaves = std::array<const Bitmap*, 4>;
 
 /// The middle half of four leaves, after up to 16 generations.

@@ -12,7 +12,7 @@ class Patch {
 public:
     static constexpr int side = 2 * TileMap::districtSide;
 
-    /// In the order of Quadrants; null where there is none.
+    /// In the order of Quad; null where there is none.
     using Districts = std::array<const TileMap::District*, 4>;
     struct Span {
         int first, end;
