@@ -13,7 +13,7 @@ namespace lifescope {
 /// The mutex is held only to hand things over, never while the simulator works.
 struct Simulation::Thread {
     std::mutex mutex;
-    std::condition_variable roused;
+    std::condition_variable roused, delivered;
     bool hasNews = false, finishing = false;
     std::vector<Command> commands;
     uint64_t sent = 0;
@@ -66,6 +66,7 @@ struct Simulation::Thread {
             if (newFrame) frame.swap(newFrame);
             std::ranges::move(newEvents, std::back_inserter(events));
         }
+        delivered.notify_all();
         if (wakeWindow) wakeWindow();
     }
 };
@@ -92,6 +93,12 @@ uint64_t Simulation::send(Command command) {
 std::shared_ptr<const Frame> Simulation::frame() const {
     const std::scoped_lock lock(thread_->mutex);
     return thread_->frame;
+}
+
+void Simulation::awaitChange(const BigInt& generation, Seconds deadline) const {
+    std::unique_lock lock(thread_->mutex);
+    thread_->delivered.wait_until(lock, steadyTimeIn(deadline - steadySeconds()),
+                                  [&] { return thread_->frame->generation != generation; });
 }
 
 std::vector<Event> Simulation::takeEvents() {

@@ -6,12 +6,13 @@
 
 #include "sim/event.hpp"
 #include "sim/frame.hpp"
+#include "sim/seconds.hpp"
 #include "sim/session_options.hpp"
 
 namespace lifescope {
 
-/// The simulation thread, as the window sees it: commands go in, frames and events come out. Only finish() and the
-/// destructor ever wait for it. It starts paused, with an empty world.
+/// The simulation thread, as the window sees it: commands go in, frames and events come out. Only awaitChange(),
+/// finish() and the destructor ever wait for it. It starts paused, with an empty world.
 class Simulation {
 public:
     /// `wake` is called from the simulation thread whenever there is a new frame or event.
@@ -27,6 +28,8 @@ public:
 
     /// The newest frame; never null. The address changes exactly when there is a newer one.
     std::shared_ptr<const Frame> frame() const;
+    /// Returns once the newest frame is of another generation, or at `deadline`.
+    void awaitChange(const BigInt& generation, Seconds deadline) const;
     /// Every event since the last call.
     std::vector<Event> takeEvents();
 

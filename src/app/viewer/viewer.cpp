@@ -29,6 +29,7 @@ constexpr int restMilliseconds = 100;
 constexpr Seconds inputBudget = 0.008;
 constexpr Seconds quitPatience = 1;
 constexpr Seconds pointerPatience = 1.5;
+constexpr Seconds allowancePerFrame = 0.015 * frameSeconds, largestAllowance = 0.75 * frameSeconds;
 
 class Viewer {
 public:
@@ -39,6 +40,7 @@ public:
     StateLine finish();
 
 private:
+    void awaitLateGeneration();
     bool update();
     bool takeInput();
     bool mustWait(const Input& input) const;
@@ -68,6 +70,7 @@ private:
     FrameLimiter limiter_;
 
     Seconds now_ = steadySeconds(), lastDrawn_ = now_, lastMotion_ = now_;
+    Seconds allowance_ = largestAllowance;
     uint64_t jumpsSeen_ = 0;
     bool glErrorReported_ = false;
 };
@@ -94,12 +97,24 @@ void Viewer::run() {
             --framesOwed;
             draw();
             limiter_.awaitNextFrame(window_.refreshRate());
+            awaitLateGeneration();
         } else if (!quitting) {
             window_.wait(restMilliseconds);
             limiter_.restart();
         }
         if (quitting && ((startup_.done() && input_.waiting.empty()) || now_ > quitBy)) return;
     }
+}
+
+/// A generation that is a moment late would be shown a whole frame late, or never. So a frame is held for it, out of an
+/// allowance too small to slow the window when the simulation cannot keep up.
+void Viewer::awaitLateGeneration() {
+    const Frame& shown = session_.frame();
+    if (!shown.running || shown.speed < window_.refreshRate() || shown.speed == maxSpeed) return;
+    allowance_ = std::min(allowance_ + allowancePerFrame, largestAllowance);
+    const Seconds began = steadySeconds();
+    session_.simulation.awaitChange(shown.generation, began + allowance_);
+    allowance_ -= steadySeconds() - began;
 }
 
 /// Returns whether the picture may have changed.
