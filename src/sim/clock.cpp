@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "sim/command.hpp"
 
@@ -46,11 +47,13 @@ Seconds GenerationClock::nextBeat() const {
 }
 
 void GenerationClock::tick(Seconds now) {
-    const double earned = speed_ == maxSpeed ? 0 : speed_ * (now - lastTick_);
-    lastTick_ = now;
-    owed_ = std::min(owed_ + earned, 2 * stride_ + speed_ * longestDebt);
+    const Seconds interval = now - std::exchange(lastTick_, now);
+    usualInterval_ = std::lerp(usualInterval_, std::min(interval, displayPatience), 0.1);
+    const double speed = speed_ == maxSpeed ? 0 : speed_;
+    owed_ = std::min(owed_ + speed * interval, 2 * stride_ + speed_ * longestDebt);
     // Frames jitter. Without this slack, one generation a frame would come as 0, 2, 1, 0, 2.
-    lead_ = earned >= 0.7 * stride_ ? 0.99 * stride_ : earned / 2;
+    const double usuallyEarned = speed * usualInterval_;
+    lead_ = usuallyEarned >= 0.7 * stride_ ? 0.99 * stride_ : usuallyEarned / 2;
 }
 
 BigInt GenerationClock::due(const BigInt& runSoFar) const {

@@ -31,6 +31,7 @@ private:
     double owed_ = 0;
     double lead_ = 0;  ///< How early the first stride of this tick may be taken.
     Seconds lastTick_ = 0;
+    Seconds usualInterval_ = frameSeconds;  ///< Between ticks, averaged over the last ten or so.
     bool followsDisplay_ = false;
 };
 

@@ -7,15 +7,15 @@ using namespace lifescope;
 
 namespace {
 
-/// The generations that each of `frames` displayed frames gets, when frames jitter by up to 4 ms.
-std::vector<double> generationsPerFrame(double speed, double frameRate, int frames) {
+/// The generations that each of `frames` displayed frames gets, when each is up to `jitter` ms early or late.
+std::vector<double> generationsPerFrame(double speed, double frameRate, int frames, int jitter = 2) {
     GenerationClock clock;
     clock.setSpeed(speed);
     clock.restart(0);
     Random random(1);
     std::vector<double> counts;
     for (int frame = 1; frame <= frames; ++frame) {
-        clock.displayTick(frame / frameRate + random.between(-2, 2) * 0.001);
+        clock.displayTick(frame / frameRate + random.between(-jitter, jitter) * 0.001);
         double count = 0;
         for (BigInt due; (due = clock.due(0)) > 0; clock.markDone(due)) count += due.toDouble();
         counts.push_back(count);
@@ -36,7 +36,7 @@ TEST_CASE("the speed holds at any frame rate") {
 }
 
 TEST_CASE("at 60 generations a second every frame shows exactly one") {
-    CHECK(generationsPerFrame(60, 60, 600) == std::vector<double>(600, 1));
+    for (const int jitter : {0, 2, 7}) CHECK(generationsPerFrame(60, 60, 600, jitter) == std::vector<double>(600, 1));
 }
 
 TEST_CASE("a stall is not made up afterwards") {

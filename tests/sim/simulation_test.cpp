@@ -36,3 +36,15 @@ TEST_CASE("finishing carries out what was sent") {
     CHECK(frame->generation == 4);
     CHECK(frame->statistics.population == 8);
 }
+
+TEST_CASE("waiting for a change ends with the next generation, or else at the deadline") {
+    Simulation simulation({}, nullptr);
+    simulation.send(command::Load{{.world = worldOf(gliderRle)}});
+    const Seconds deadline = steadySeconds() + 0.02;
+    simulation.awaitChange(0, deadline);
+    CHECK(steadySeconds() >= deadline - 1e-6);
+
+    simulation.send(command::Step{});
+    simulation.awaitChange(0, steadySeconds() + 3600);
+    CHECK(simulation.frame()->generation == 1);
+}
