@@ -21,6 +21,7 @@ Block combineBlocks(SetOperation operation, BlockView base, BlockView other) {
     return mapPlanes(combineRows, base, other);
 }
 
+/// Overlays or subtracts.
 class Combiner {
 public:
     explicit Combiner(SetOperation operation) : operation_(operation) {}
@@ -49,11 +50,8 @@ public:
 
 private:
     NodeId combine(NodeId base, NodeId other, int level) {
-        if (other == 0) return operation_ == SetOperation::Intersect ? 0 : base;
-        if (base == 0 || other == solid_[level]) {
-            if (operation_ == SetOperation::Subtract) return 0;
-            return operation_ == SetOperation::Overlay ? other : base;
-        }
+        if (other == 0) return base;
+        if (base == 0 || other == solid_[level]) return operation_ == SetOperation::Overlay ? other : 0;
         return known_.get({base, other}, [&] {
             if (isLeaf(base)) return maker_.intern(combineBlocks(operation_, maker_.leaf(base), maker_.leaf(other)));
             Quad combined;
@@ -74,6 +72,14 @@ class RectangleSquares {
 public:
     RectangleSquares(TreeMaker& maker, State state) : maker_(maker), state_(state) {}
 
+    /// What falls in the square of that level whose centre is latticeOrigin.
+    NodeId root(int level, const Rect& area) {
+        const BigInt half = BigInt::powerOfTwo(level - 1);
+        return square(level,
+                      {area.x + half - latticeOrigin.x, area.y + half - latticeOrigin.y, area.width, area.height});
+    }
+
+private:
     /// `area` counts from the square's top-left cell.
     NodeId square(int level, const Rect& area) {
         const BigInt side = BigInt::powerOfTwo(level);
@@ -84,7 +90,6 @@ public:
         return node;
     }
 
-private:
     NodeId leaf(const Rect& part) {
         const auto columns = static_cast<uint32_t>(((int64_t{1} << *part.width.toInt64()) - 1) << *part.x.toInt64());
         Block block;
@@ -108,6 +113,24 @@ private:
     std::map<std::array<BigInt, 5>, NodeId> known_;
 };
 
+/// Unlike Combiner, this reads only the part of a tree that it keeps.
+struct Cropper {
+    const Tree& tree;
+    TreeMaker& maker;  ///< Holds the mask too.
+    NodeMemo<NodeId, 2> known;
+
+    NodeId crop(NodeId node, NodeId mask) {
+        if (node == 0 || mask == 0) return 0;
+        return known.get({node, mask}, [&] {
+            if (isLeaf(node))
+                return maker.intern(combineBlocks(SetOperation::Intersect, tree.leaf(node), maker.leaf(mask)));
+            Quad kept;
+            for (int i = 0; i < 4; ++i) kept[i] = crop(tree.children(node)[i], maker.children(mask)[i]);
+            return maker.intern(kept);
+        });
+    }
+};
+
 Block withStates(BlockView cells, const std::array<State, 256>& table) {
     Block mapped;
     for (int y = 0; y < blockSide; ++y) {
@@ -126,10 +149,8 @@ Pattern Pattern::filled(const Rect& area, State state) {
     int level = blockLevel + 1;
     for (const BigInt& edge : {area.x, area.y, area.right(), area.bottom()})
         level = std::max(level, edge.bitLength() + 2);
-    const BigInt half = BigInt::powerOfTwo(level - 1);
-    const Rect fromCorner{area.x + half - latticeOrigin.x, area.y + half - latticeOrigin.y, area.width, area.height};
     TreeMaker maker;
-    const NodeId root = RectangleSquares(maker, state).square(level, fromCorner);
+    const NodeId root = RectangleSquares(maker, state).root(level, area);
     return std::move(maker).finish({root, level});
 }
 
@@ -141,7 +162,11 @@ Pattern Pattern::stacked(std::span<const Pattern> layers) {
 }
 
 Pattern Pattern::cropped(const Rect& area) const {
-    return liesWithin(area) ? *this : Combiner(SetOperation::Intersect).combine({{*this, filled(area)}});
+    if (liesWithin(area)) return *this;
+    TreeMaker maker;
+    const NodeId mask = RectangleSquares(maker, 1).root(rootLevel(), area);
+    const NodeId root = Cropper{tree(), maker}.crop(tree().root().id, mask);
+    return std::move(maker).finish({root, rootLevel()});
 }
 
 Pattern Pattern::overlaid(const Pattern& top) const {
