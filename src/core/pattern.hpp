@@ -3,7 +3,6 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 
 #include "core/raster.hpp"
 #include "core/tree/node.hpp"
@@ -23,8 +22,6 @@ public:
     /// See TreeMaker.
     explicit Pattern(std::shared_ptr<const Tree> tree) : tree_(std::move(tree)) {}
     static Pattern filled(const Rect& area, State state = 1);
-    /// Each layer painted over those before it. Faster than overlaid() again and again.
-    static Pattern stacked(std::span<const Pattern> layers);
 
     /// Its root is the smallest branch centred on latticeOrigin that holds every cell.
     const Tree& tree() const;

@@ -3,69 +3,18 @@
 #include <map>
 
 #include "core/tree/node_memo.hpp"
-#include "core/tree/tree_maker.hpp"
+#include "core/tree/set_operations.hpp"
 
 namespace lifescope {
 namespace {
 
-enum class SetOperation { Overlay, Subtract, Intersect };
-
-Block combineBlocks(SetOperation operation, BlockView base, BlockView other) {
-    const uint32_t invert = operation == SetOperation::Intersect ? 0 : ~0U;
-    const uint32_t takeOther = operation == SetOperation::Overlay ? ~0U : 0;
-    const auto combineRows = [&](Bitmap rows, const Bitmap& otherRows) {
-        for (int y = 0; y < blockSide; ++y)
-            rows[y] = (rows[y] & (other.occupied[y] ^ invert)) | (otherRows[y] & takeOther);
-        return rows;
-    };
-    return mapPlanes(combineRows, base, other);
-}
-
 /// Overlays or subtracts.
-class Combiner {
-public:
-    explicit Combiner(SetOperation operation) : operation_(operation) {}
-
-    /// Applies the operation to the first pattern with each of the others in turn.
-    Pattern combine(std::span<const Pattern> patterns) && {
-        int level = blockLevel + 1;
-        NodeCounts total;
-        for (const Pattern& pattern : patterns) {
-            level = std::max(level, pattern.rootLevel());
-            total.branches += pattern.tree().counts().branches;
-            total.leaves += pattern.tree().counts().leaves;
-        }
-        maker_.reserve(total);
-        Block full;
-        full.occupied.fill(~0U);
-        solid_.assign(level + 1, maker_.intern(full));
-        for (int i = blockLevel; i < level; ++i)
-            solid_[i + 1] = maker_.intern(Quad{solid_[i], solid_[i], solid_[i], solid_[i]});
-
-        const auto add = [&](const Pattern& pattern) { return grownTo(maker_, maker_.add(pattern), level).id; };
-        NodeId result = add(patterns[0]);
-        for (const Pattern& other : patterns.subspan(1)) result = combine(result, add(other), level);
-        return std::move(maker_).finish({result, level});
-    }
-
-private:
-    NodeId combine(NodeId base, NodeId other, int level) {
-        if (other == 0) return base;
-        if (base == 0 || other == solid_[level]) return operation_ == SetOperation::Overlay ? other : 0;
-        return known_.get({base, other}, [&] {
-            if (isLeaf(base)) return maker_.intern(combineBlocks(operation_, maker_.leaf(base), maker_.leaf(other)));
-            Quad combined;
-            for (int i = 0; i < 4; ++i)
-                combined[i] = combine(maker_.children(base)[i], maker_.children(other)[i], level - 1);
-            return maker_.intern(combined);
-        });
-    }
-
-    SetOperation operation_;
-    TreeMaker maker_;
-    std::vector<NodeId> solid_;  ///< By level, the square that is full of state 1.
-    NodeMemo<NodeId, 2> known_;
-};
+Pattern combinePatterns(SetOperation operation, const Pattern& base, const Pattern& other) {
+    if (other.empty()) return base;
+    TreeMaker maker;
+    const Root root = combineTrees(operation, maker, maker.add(base), other);
+    return std::move(maker).finish(root);
+}
 
 /// Makes the squares of a solid rectangle. Each level has at most nine kinds: corners, sides and the inside.
 class RectangleSquares {
@@ -113,7 +62,7 @@ private:
     std::map<std::array<BigInt, 5>, NodeId> known_;
 };
 
-/// Unlike Combiner, this reads only the part of a tree that it keeps.
+/// Unlike combineTrees, this reads only the part of a tree that it keeps.
 struct Cropper {
     const Tree& tree;
     TreeMaker& maker;  ///< Holds the mask too.
@@ -154,13 +103,6 @@ Pattern Pattern::filled(const Rect& area, State state) {
     return std::move(maker).finish({root, level});
 }
 
-Pattern Pattern::stacked(std::span<const Pattern> layers) {
-    std::vector<Pattern> filled(layers.begin(), layers.end());
-    std::erase_if(filled, std::mem_fn(&Pattern::empty));
-    if (filled.size() > 1) return Combiner(SetOperation::Overlay).combine(filled);
-    return filled.empty() ? Pattern() : filled[0];
-}
-
 Pattern Pattern::cropped(const Rect& area) const {
     if (liesWithin(area)) return *this;
     TreeMaker maker;
@@ -170,11 +112,11 @@ Pattern Pattern::cropped(const Rect& area) const {
 }
 
 Pattern Pattern::overlaid(const Pattern& top) const {
-    return stacked({{*this, top}});
+    return empty() ? top : combinePatterns(SetOperation::Overlay, *this, top);
 }
 
 Pattern Pattern::without(const Pattern& mask) const {
-    return empty() || mask.empty() ? *this : Combiner(SetOperation::Subtract).combine({{*this, mask}});
+    return empty() ? *this : combinePatterns(SetOperation::Subtract, *this, mask);
 }
 
 Pattern Pattern::withStatesMapped(const std::function<State(State)>& map) const {

@@ -91,10 +91,11 @@ void PatternBuilder::finishBlocks() {
     inUse.clear();
 }
 
-Pattern PatternBuilder::build() {
+Pattern PatternBuilder::build(std::vector<Pattern> layers) {
     finishBlocks();
-    const Pattern runs = patternOfRuns(std::exchange(parts_->longRuns, {}));
-    return std::exchange(parts_->tree, {}).finish().overlaid(runs).translated(parts_->farOffset);
+    for (Pattern& layer : layers) layer = layer.translated(-parts_->farOffset);
+    layers.insert(layers.begin(), patternOfRuns(std::exchange(parts_->longRuns, {})));
+    return std::exchange(parts_->tree, {}).finish(layers).translated(parts_->farOffset);
 }
 
 }  // namespace lifescope

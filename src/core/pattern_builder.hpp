@@ -34,8 +34,8 @@ public:
         if (std::exchange(blockRow_, blockRow) != blockRow) finishBlocks();
     }
 
-    /// Leaves the builder empty.
-    Pattern build();
+    /// Leaves the builder empty. `layers` are painted over its cells, in order.
+    Pattern build(std::vector<Pattern> layers = {});
 
     class Row;
 

@@ -62,17 +62,22 @@ TEST_CASE("thousands of leaves join into the right tree, on every side of the or
     }
 }
 
-TEST_CASE("each layer of a stack is painted over those before it") {
+TEST_CASE("a builder paints layers over its own cells, however far away it works") {
     Random random(6);
-    std::vector<Pattern> layers{Pattern()};
-    CellMap cells;
-    for (const int reach : {20, 90, 5, 40}) {
-        const CellMap layer = randomCells(random, reach, 5);
-        layers.push_back(patternOfMap(layer));
-        for (const auto& [cell, state] : layer) cells[cell] = state;
+    for (const Point& origin : {Point{3, -4}, Point{BigInt::powerOfTwo(90), -BigInt::powerOfTwo(70)}}) {
+        PatternBuilder builder(origin);
+        builder.addRun({-150, 2}, 300, 7);
+        builder.add({0, 0}, 6);
+        CellMap cells{{{0, 0}, 6}};
+        for (int x = -150; x < 150; ++x) cells[{x, 2}] = 7;
+        std::vector<Pattern> layers{Pattern()};
+        for (const int reach : {20, 90, 5, 40}) {
+            const CellMap layer = randomCells(random, reach, 5);
+            layers.push_back(patternOfMap(layer, origin));
+            for (const auto& [cell, state] : layer) cells[cell] = state;
+        }
+        CHECK(mapOfPattern(builder.build(layers), origin) == cells);
     }
-    CHECK(mapOfPattern(Pattern::stacked(layers)) == cells);
-    CHECK(Pattern::stacked({}).empty());
 }
 
 TEST_CASE("patterns differ when only the second copy of a square does") {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/tree/set_operations.hpp"
+
 namespace lifescope {
 namespace {
 
@@ -80,7 +82,7 @@ void TreeAssembler::join(size_t height, int64_t endRow) {
     intern(quads_, height + 1);
 }
 
-Pattern TreeAssembler::finish() && {
+Root TreeAssembler::joinAll() {
     intern(bitmaps_, 0);
     // No parent spans the origin, so the joining ends with the four squares that touch it.
     for (size_t height = 0;; ++height) {
@@ -94,11 +96,18 @@ Pattern TreeAssembler::finish() && {
             }
         }
         if (touching == orphans_[height].size() && orphans_[height + 1].size() == 0) {
-            const Root root{maker_.intern(quadrants), blockLevel + 1 + static_cast<int>(height)};
-            return std::move(maker_).finish(root);
+            return {maker_.intern(quadrants), blockLevel + 1 + static_cast<int>(height)};
         }
         join(height, INT64_MAX);
     }
+}
+
+Pattern TreeAssembler::finish(std::span<const Pattern> layers) && {
+    Root root = joinAll();
+    for (const Pattern& layer : layers) {
+        if (!layer.empty()) root = combineTrees(SetOperation::Overlay, maker_, root, layer);
+    }
+    return std::move(maker_).finish(root);
 }
 
 }  // namespace lifescope

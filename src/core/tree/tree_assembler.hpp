@@ -11,7 +11,8 @@ class TreeAssembler {
 public:
     /// Leaves must come row by row from the top, and left to right. `place` counts leaves from the lattice's origin.
     void add(Cell place, const Block& block);
-    Pattern finish() &&;
+    /// Paints `layers` over the leaves, which spares overlaying them afterwards a copy of the tree.
+    Pattern finish(std::span<const Pattern> layers) &&;
 
 private:
     struct Orphan {
@@ -33,6 +34,7 @@ private:
     void intern(std::vector<Key>& batch, size_t height);
     /// Makes the parents of a level's nodes, in the rows of parents before `endRow`.
     void join(size_t height, int64_t endRow);
+    Root joinAll();
 
     TreeMaker maker_;
     std::array<Orphans, 64> orphans_;  ///< By height above the leaves.

@@ -36,7 +36,7 @@ bool RleCells::addLine(std::string_view line) {
 size_t RleCells::addPlainLines() {
     const std::string_view ahead = reading_.lines().ahead();
     if (ahead.empty()) return 0;
-    const size_t pieces = !readInParallel_.empty() ? 0 : ahead.size() / PlainRle::charsBetweenReports;
+    const size_t pieces = readInParallel_ ? 0 : ahead.size() / PlainRle::charsBetweenReports;
     // Past eight, counting the rows before a piece takes as long as reading it.
     const int threads = static_cast<int>(std::min<size_t>({pieces, 8, static_cast<size_t>(reading_.threads())}));
     const Passage passage = threads > 1 && count_ == 0 ? addInParallel(ahead, threads) : addPlain(ahead);
@@ -51,7 +51,7 @@ Passage RleCells::addPlain(std::string_view text) {
 }
 
 Passage RleCells::addInParallel(std::string_view text, int threads) {
-    const RlePiece piece = readPlainRleInParallel(text, cursor_, layout_, threads, reading_.progress());
+    const RlePieces piece = readPlainRleInParallel(plain_, text, cursor_, layout_, threads, reading_.progress());
     readInParallel_ = piece.cells;
     cursor_ = piece.cursor;
     builder_.startRow(cursor_.y);
@@ -120,9 +120,7 @@ int64_t RleCells::takeCount() {
 }
 
 Pattern RleCells::build() {
-    std::vector<Pattern> pieces = std::move(readInParallel_);
-    pieces.push_back(builder_.build());
-    return Pattern::stacked(pieces);
+    return builder_.build(std::exchange(readInParallel_, {}).value_or(std::vector<Pattern>()));
 }
 
 }  // namespace lifescope

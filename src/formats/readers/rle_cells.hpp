@@ -32,7 +32,7 @@ private:
     RleLayout layout_;
     PatternBuilder builder_{layout_.origin};
     PlainRle plain_{builder_, layout_};
-    std::vector<Pattern> readInParallel_;  ///< That is tried only once.
+    std::optional<std::vector<Pattern>> readInParallel_;  ///< That is tried only once.
 
     Cell cursor_;
     uint64_t count_ = 0;  ///< The digits read so far. It carries over a line break.
