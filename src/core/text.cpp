@@ -31,7 +31,7 @@ bool sameIgnoringCase(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string printable(std::string_view text, bool keepLines) {
-    std::string shown;
+    std::string shown(takeWhile(text, [](char c) { return c >= ' ' && c <= '~'; }));
     while (!text.empty()) {
         const size_t length = visibleLength(text);
         if (length > 0) {

@@ -75,7 +75,8 @@ TEST_CASE("every instruction set splits RLE into the items that it was written f
             const char letter = letters[random.between(0, std::ssize(letters) - 1)];
             text += digits + letter;
             const RleItem count = std::max(std::stoi("0" + digits), 1);
-            expected.push_back(digits.size() < 8 ? count << 8 | static_cast<uint8_t>(letter) : 0);
+            expected.push_back(digits.size() < 8 ? count << 8 | static_cast<uint8_t>(letter)
+                                                 : (text.size() - 1) << 8 | longCountMark);
         }
         RleItemBuffer buffer;
         CHECK(std::ranges::equal(splitIntoItems(text, buffer), expected));
@@ -105,9 +106,9 @@ TEST_CASE("long RLE gives its cells wherever it lies, and a fault after it names
 }
 
 TEST_CASE("several threads read large RLE as one does, whatever interrupts it") {
-    const Pattern cells = makeSoup({-300, -450, 1000, 1100}, 0.5, 1).overlaid(gliderAt({5, 90'000}));
+    const Pattern cells = makeSoup({-300, -450, 1450, 1500}, 0.5, 1).overlaid(gliderAt({5, 90'000}));
     const std::string text = writePattern({{cells}}, FileFormat::Rle);
-    REQUIRE(text.size() > 3 << 18);
+    REQUIRE(text.size() > 3 << 19);
     const auto withLineAt = [&](double share, const std::string& line) {
         return std::string(text).insert(text.find('\n', static_cast<size_t>(share * text.size())) + 1, line);
     };
@@ -123,7 +124,7 @@ TEST_CASE("several threads read large RLE as one does, whatever interrupts it") 
         const auto line = 1 + std::ranges::count(broken.substr(0, broken.find("no cells")), '\n');
         checkRefused([&] { read(broken); }, fmt::format("line {}:", line));
     }
-    const std::string gaps = withLineAt(0.1, "37$0$\n");
+    const std::string gaps = withLineAt(0.1, "37$0$123456789012$\n");
     CHECK(readPattern(gaps, "text", {.threads = 3}).world == readPattern(gaps, "text", {.threads = 1}).world);
 }
 

@@ -76,7 +76,7 @@ void Pages::grow(size_t bytes) {
 }
 
 void Pages::shrink(size_t bytes) {
-    if (bytes >= size_) return;
+    if (bytes == size_ && mapped_ == 0) return;
     if (bytes < fewestMappedBytes) return moveTo(bytes);
     data_ = obtained(mremap(data_, mapped_, inWholePages(bytes), 0));
     size_ = mapped_ = inWholePages(bytes);

@@ -21,7 +21,7 @@ public:
 
     /// Keeps the contents, but may move them; a large amount without copying. Throws OutOfMemory.
     void grow(size_t bytes);
-    /// Likewise. It must not grow again.
+    /// Gives back all but the first `bytes`, at most size(). It must not grow again.
     void shrink(size_t bytes);
 
     template <class Value>

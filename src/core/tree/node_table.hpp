@@ -21,6 +21,8 @@ public:
 
     Value& operator[](NodeId id) { return values_.as<Value>()[place(id)]; }
     const Value& operator[](NodeId id) const { return values_.as<Value>()[place(id)]; }
+    /// For a table that will be kept.
+    void shrinkToFit() { values_.shrink(values_.size()); }
     size_t bytes() const { return values_.size(); }
 
 private:

@@ -16,6 +16,7 @@ Tree::Tree(NodeArrays nodes, Root root) : nodes_(std::move(nodes)), root_(root) 
     amounts_ = NodeTable<uint64_t>(counts());
     keepLeaves(notes, before);
     keepBranches(notes, before);
+    amounts_.shrinkToFit();
     root_.id = notes[root.id].levelThenId;
     occupiedTiles_ = notes[root.id].tiles;
 }

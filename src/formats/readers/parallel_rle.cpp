@@ -2,20 +2,16 @@
 
 #include <future>
 
-#include "core/text.hpp"
+#include "formats/limits.hpp"
 
 namespace lifescope {
 namespace {
 
 /// Right for plain text that starts with a whole item.
 int64_t rowsEndedIn(std::string_view text) {
-    constexpr size_t longestPlainCount = 7;
     int64_t rows = 0;
-    for (size_t end = 0; (end = text.find('$', end)) != std::string_view::npos; ++end) {
-        size_t first = end;
-        while (first > 0 && end - first < longestPlainCount && isDigit(text[first - 1])) --first;
-        rows += std::max(toNumber<int>(text.substr(first, end - first)).value_or(1), 1);
-    }
+    for (size_t end = 0; (end = text.find('$', end)) != std::string_view::npos; ++end)
+        rows = std::min(rows + countBefore(text, end).value_or(1), maxListedSpan);
     return rows;
 }
 

@@ -52,13 +52,13 @@ Passage PlainRle::read(std::string_view text, Cell& cursor) const {
         if (slice.empty()) return passage;
         RleItemBuffer buffer;
         const std::span items = splitIntoItems(slice, buffer);
-        const size_t added = add(items, cursor);
+        const size_t added = add(items, slice, cursor);
         passage.extend(passageOf(added == items.size() ? slice : slice.substr(0, lengthOfItems(slice, added))));
         if (added < items.size()) return passage;
     }
 }
 
-size_t PlainRle::add(std::span<const RleItem> items, Cell& cursor) const {
+size_t PlainRle::add(std::span<const RleItem> items, std::string_view text, Cell& cursor) const {
     const RleItem* item = items.data();
     for (const RleItem* end = item + items.size(); item != end; ++item) {
         const int64_t width = cursor.y < limit_.y ? limit_.x : 0;
@@ -66,11 +66,18 @@ size_t PlainRle::add(std::span<const RleItem> items, Cell& cursor) const {
             item = addPairs(item, end - 1, cursor, width, builder_);
             if (item == end) break;
         }
-        const int64_t count = countOf(*item);
-        if (const State state = stateOf_[letterOf(*item)]; state != notACell && cursor.x + count <= width) {
+        uint8_t letter = letterOf(*item);
+        int64_t count = countOf(*item);
+        if (letter == longCountMark) [[unlikely]] {
+            const std::optional<int64_t> longCount = countBefore(text, count);
+            if (!longCount) break;
+            letter = text[count];
+            count = *longCount;
+        }
+        if (const State state = stateOf_[letter]; state != notACell && cursor.x + count <= width) {
             builder_.addRun(cursor, count, state);
             cursor.x += count;
-        } else if (letterOf(*item) == '$' && cursor.y + count < limit_.y) {
+        } else if (letter == '$' && cursor.y + count < limit_.y) {
             cursor = {0, cursor.y + count};
             builder_.startRow(cursor.y);
         } else {

@@ -25,8 +25,8 @@ public:
     Passage read(std::string_view text, Cell& cursor) const;
 
 private:
-    /// Returns how many it took.
-    size_t add(std::span<const RleItem> items, Cell& cursor) const;
+    /// Returns how many of the text's items it took.
+    size_t add(std::span<const RleItem> items, std::string_view text, Cell& cursor) const;
 
     PatternBuilder& builder_;
     Cell limit_;

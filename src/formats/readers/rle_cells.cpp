@@ -36,7 +36,8 @@ bool RleCells::addLine(std::string_view line) {
 size_t RleCells::addPlainLines() {
     const std::string_view ahead = reading_.lines().ahead();
     if (ahead.empty()) return 0;
-    const size_t pieces = readInParallel_ ? 0 : ahead.size() / PlainRle::charsBetweenReports;
+    constexpr size_t fewestCharsWorthAThread = 1 << 19;
+    const size_t pieces = readInParallel_ ? 0 : ahead.size() / fewestCharsWorthAThread;
     // Past eight, counting the rows before a piece takes as long as reading it.
     const int threads = static_cast<int>(std::min<size_t>({pieces, 8, static_cast<size_t>(reading_.threads())}));
     const Passage passage = threads > 1 && count_ == 0 ? addInParallel(ahead, threads) : addPlain(ahead);

@@ -86,12 +86,15 @@ size_t split(std::string_view text, RleItemBuffer& items) {
         return hn::PromoteTo(tag, hn::LoadU(hn::Rebind<Value, decltype(tag)>(), &first));
     };
     const auto one = hn::Set(tag, 1);
+    auto marks = hn::ShiftLeft<8>(hn::Iota(tag, 0)) | hn::Set(tag, longCountMark);
     size_t count = 0;
     for (int at = 0; at < length; at += static_cast<int>(hn::Lanes(tag))) {
         const auto last = widened(fourDigits[at]), letter = widened(letters[at]);
         const auto earlier = hn::IfThenElseZero(hn::TestBit(last, one), widened(fourDigits[at - 4]));
         const auto value = hn::ShiftRight<1>(last) + hn::ShiftRight<1>(earlier) * hn::Set(tag, 10'000);
-        const auto item = hn::IfThenZeroElse(hn::TestBit(earlier, one), hn::ShiftLeft<8>(hn::Max(value, one)) | letter);
+        const auto item =
+            hn::IfThenElse(hn::TestBit(earlier, one), marks, hn::ShiftLeft<8>(hn::Max(value, one)) | letter);
+        marks = marks + hn::Set(tag, hn::Lanes(tag) << 8);
         count += storeWanted(tag, item, letter != hn::Set(tag, '0'), &items[count]);
     }
     return count;
@@ -106,6 +109,16 @@ namespace lifescope {
 
 std::span<const RleItem> splitIntoItems(std::string_view text, RleItemBuffer& items) {
     return {items.data(), LIFESCOPE_BEST_VERSION(split)(text, items)};
+}
+
+std::optional<int64_t> countBefore(std::string_view text, size_t place) {
+    constexpr size_t mostDigits = 18;
+    int64_t count = 0, scale = 1;
+    for (size_t digits = 0; digits < place && isDigit(text[place - digits - 1]); ++digits, scale *= 10) {
+        if (digits == mostDigits) return std::nullopt;
+        count += (text[place - digits - 1] - '0') * scale;
+    }
+    return std::max<int64_t>(count, 1);
 }
 
 size_t lengthOfItems(std::string_view text, size_t count) {
