@@ -76,12 +76,15 @@ def auto():
 
 
 def loading():
-    workloads = [("soup:8192x8192 as RLE", as_file("soup:8192x8192"), 0, "auto", "QuickLife")]
+    workloads = [(f"{soup} as RLE", as_file(soup), 0, "auto", "QuickLife")
+                 for soup in ["soup:8192x8192:0.1", "soup:8192x8192"]]
     for extension, algorithm in [("rle", "QuickLife"), ("mc", "HashLife")]:
         ash = as_file("soup:8192x8192", extension=extension, generations=3000)
         workloads.append((f"its ash as {'RLE' if extension == 'rle' else 'macrocell'}", ash, 0, "auto", algorithm))
-    workloads += [(f"{label} as macrocell", file, 0, "auto", "HashLife")
-                  for label, file, _ in jumps() if file.suffix == ".gz"]
+    for label, file, _ in jumps():
+        if file.suffix == ".gz":
+            workloads.append((f"{label} as RLE", as_file(str(file)), 0, "auto", "QuickLife"))
+            workloads.append((f"{label} as macrocell", file, 0, "auto", "HashLife"))
     race("Loading", workloads)
 
 

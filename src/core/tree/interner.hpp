@@ -89,11 +89,11 @@ public:
 
     /// Makes room for this many keys in all, at once.
     void reserve(size_t count) {
+        items_.grow(std::bit_ceil(count * sizeof(Item)));
         if (count > table_.capacity / 2) {
             makeTable(std::bit_ceil(2 * count));
             unindexed_ = size_ - 1;
         }
-        items_.grow(std::bit_ceil(count * sizeof(Item)));
         grow({});
     }
 
