@@ -30,6 +30,10 @@ endif()
 
 # A frame's pixel loops are several times slower unless vectorised, which g++ does only at -O3.
 target_compile_options(lifescope_render PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+# These only direct the work of other folders, and compile much sooner for a lighter optimiser.
+target_compile_options(lifescope_sim PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(lifescope_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+set_source_files_properties(app/cli/command_line.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/assets/*)

@@ -53,7 +53,7 @@ TEST_CASE("a pinned engine says why it cannot") {
 }
 
 TEST_CASE("running out of memory pauses with a notice and the world whole") {
-    Driver driver({.engine = EngineKind::Tiles, .engineOptions = {.threads = 1, .memoryBytes = 4 << 20}});
+    Driver driver({.engine = EngineKind::Tiles, .engineOptions = {.threads = 1, .memoryBytes = 1 << 20}});
     const World start{makeSoup({0, 0, 20, 20}, 0.3, 1), parseRule("B2/S")};
     driver.load(start);
     driver.send({command::SetSpeed{maxSpeed}, command::SetRunning{}});
