@@ -31,6 +31,34 @@ Contest playContest(EngineKind first, const std::function<double(EngineKind, dou
     return contest;
 }
 
+struct Trial {
+    double began = 0, seconds = 0, unfinishedSeconds = 0;
+    bool won = false;
+};
+
+/// Plays a run of known length to the end of HashLife's first trial. Its steps are as long as it is allowed, up to 512
+/// generations, and count only when they end.
+Trial playFirstTrial(double tileRate, double hashLifeRate, int64_t generations) {
+    Referee referee(EngineKind::Tiles, 4000, false);
+    Trial trial;
+    auto left = static_cast<double>(generations);
+    while (referee.runner() == EngineKind::Tiles) {
+        const double seconds = referee.sliceSeconds();
+        trial.began += seconds;
+        referee.record(seconds, tileRate * seconds, left -= tileRate * seconds);
+    }
+    while (referee.runner() != referee.champion()) {
+        const double step = std::min(referee.sliceGenerations(generations).toDouble(), 512.0);
+        const double toGo = step / hashLifeRate - trial.unfinishedSeconds;
+        const double seconds = std::min(referee.sliceSeconds(), toGo), done = seconds == toGo ? step : 0;
+        trial.seconds += seconds;
+        trial.unfinishedSeconds = done > 0 ? 0 : trial.unfinishedSeconds + seconds;
+        referee.record(seconds, done, left -= done);
+    }
+    trial.won = referee.champion() == EngineKind::HashLife;
+    return trial;
+}
+
 }  // namespace
 
 TEST_CASE("the faster engine takes the title once, and gets most of the time") {
@@ -98,6 +126,26 @@ TEST_CASE("trials lost while a world was chaotic do not cost it its trial once i
         CHECK(referee.champion() == EngineKind::HashLife);
         CHECK(elapsed < total / ashRate / 2);
     }
+}
+
+TEST_CASE("a faster HashLife wins a trial that is shorter than its own first step") {
+    const Trial trial = playFirstTrial(500, 1000, 1'000'000);
+    CHECK(trial.won);
+    CHECK(trial.seconds < 512.0 / 1000);
+}
+
+TEST_CASE("a lost trial ends with a step, so none of its work is thrown away") {
+    for (const double hashLifeRate : {300, 500, 700, 1100}) {
+        CAPTURE(hashLifeRate);
+        const Trial trial = playFirstTrial(5000, hashLifeRate, 500'000);
+        CHECK_FALSE(trial.won);
+        CHECK(trial.seconds > 0);
+        CHECK(trial.unfinishedSeconds == 0);
+    }
+}
+
+TEST_CASE("the first trial comes sooner on a very long run") {
+    CHECK(playFirstTrial(1000, 1e6, 1'000'000'000).began < playFirstTrial(1000, 1e6, 30'000).began / 2);
 }
 
 TEST_CASE("a few sparse objects start a long run on HashLife, unless it is watched") {

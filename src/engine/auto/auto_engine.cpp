@@ -113,7 +113,7 @@ private:
         const std::chrono::duration<double> slice(referee_.sliceSeconds());
         const Stop sliceEnd{stop.flag,
                             std::min(stop.deadline, began + std::chrono::duration_cast<Stop::Clock::duration>(slice))};
-        const BigInt done = holder_->advance(goal - generation(), sliceEnd);
+        const BigInt done = holder_->advance(referee_.sliceGenerations(goal - generation()), sliceEnd);
         const bool onTrial = referee_.runner() != referee_.champion();
         if (generation() == goal && !onTrial && (!options_.interactive || secondsSince(callBegan) < easySeconds))
             return;

@@ -41,6 +41,11 @@ double Referee::sliceSeconds() const {
     return std::max(shortestSlice, allowedSeconds_ / 16);
 }
 
+BigInt Referee::sliceGenerations(const BigInt& remaining) const {
+    constexpr int firstExponent = 4;
+    return pacesTrial() ? std::min(remaining, BigInt::powerOfTwo(firstExponent + trialSteps_)) : remaining;
+}
+
 void Referee::expectSparseRun(double generations) {
     constexpr double awakeSecondsPerTile = 50e-9;
     if (!interactive_ && generations * tileCount_ * awakeSecondsPerTile > firstTenure) champion_ = EngineKind::HashLife;
@@ -52,8 +57,20 @@ void Referee::record(double seconds, double generations, double remaining) {
     totalSeconds_ += seconds;
     if (onTrial_ && speed_.rate() > rateToBeat_)
         return endTrial(champion_ == EngineKind::Tiles || outlookAt(speed_.rate(), remaining) < longestTileOutlook);
-    if (stintSeconds_ < allowedSeconds_) return;
+    if (pacesTrial() && generations > 0) ++trialSteps_;
+    if (!stintIsOver(generations > 0, remaining)) return;
     onTrial_ ? endTrial(false) : considerTrial(remaining);
+}
+
+bool Referee::stintIsOver(bool endedStep, double remaining) const {
+    if (stintSeconds_ >= allowedSeconds_) return true;
+    if (!endedStep) return false;
+    // The next step is twice as long, and would be wasted if cut short.
+    if (pacesTrial()) return stintSeconds_ + 2 * speed_.lastSeconds > allowedSeconds_;
+    // Beside a very long run on tiles a trial costs nothing, so the first need not wait.
+    constexpr double veryLongOutlook = 1000;
+    return champion_ == EngineKind::Tiles && championRate_ == 0 && stintSeconds_ > allowedSeconds_ / 4 &&
+           outlookAt(speed_.rate(), remaining) > veryLongOutlook;
 }
 
 void Referee::considerTrial(double remaining) {
@@ -76,6 +93,7 @@ void Referee::considerTrial(double remaining) {
     // On a very long road it need only come close, as it has yet to reach its long steps.
     rateToBeat_ = championRate_ * winningMargin * std::clamp(15 / outlook, 0.4, 1.0);
     onTrial_ = true;
+    trialSteps_ = 0;
     stintSeconds_ = 0;
     speed_ = {};
 }

@@ -19,6 +19,9 @@ public:
     EngineKind runner() const { return onTrial_ ? rivalOf(champion_) : champion_; }
     /// How long it should run before the next record().
     double sliceSeconds() const;
+    /// How many of the `remaining` generations it should try for. Left to itself, HashLife may open with a step that
+    /// outlasts its trial, which then measures nothing and is thrown away. So there its steps start short, and double.
+    BigInt sliceGenerations(const BigInt& remaining) const;
 
     /// Before the first slice, for a world of a few sparse objects: most such are regular, so HashLife starts if the
     /// run would outlast the tiles' first turn.
@@ -47,6 +50,8 @@ private:
         double rate() const;
     };
 
+    bool stintIsOver(bool endedStep, double remaining) const;
+    bool pacesTrial() const { return onTrial_ && champion_ == EngineKind::Tiles && !interactive_; }
     void considerTrial(double remaining);
     void endTrial(bool won);
     /// How many times longer than the run so far the rest would take on tiles.
@@ -56,6 +61,7 @@ private:
     EngineKind champion_;
     bool interactive_;
     bool onTrial_ = false, mayBeRegular_ = true;
+    int trialSteps_ = 0;
     Speedometer speed_;
     double championRate_ = 0;  ///< As the trial began.
     double rateToBeat_ = 0;
