@@ -25,6 +25,7 @@ struct PatternBuilder::Parts {
     std::vector<std::unique_ptr<Block>> blocks;  ///< Used again for each row. Those not in use are empty.
     std::vector<Placed> inUse;
     boost::unordered_flat_map<Cell, Block*, CellHash> displaced;  ///< Those that have lost their shortcut.
+    size_t clashes = 0;  ///< How often one has taken it back from another in its row.
     std::vector<Run> longRuns;
     TreeAssembler tree;
     Bitmap blank{};  ///< To copy from, as g++ clears a bitmap with an instruction that is slow to start.
@@ -43,13 +44,29 @@ PatternBuilder::PatternBuilder(const Point& origin) : parts_(std::make_unique<Pa
 
 PatternBuilder::~PatternBuilder() = default;
 
-void PatternBuilder::redirect(Shortcut& shortcut, Cell place) {
+Block& PatternBuilder::redirect(Shortcut& shortcut, Cell place) {
     Block* block = nullptr;
     if (shortcut.block) {
         parts_->displaced.emplace(shortcut.place, shortcut.block);
         if (const auto found = parts_->displaced.find(place); found != parts_->displaced.end()) block = found->second;
+        if (block && shortcut.place.y == place.y) ++parts_->clashes;
     }
-    shortcut = {place, block ? block : &parts_->newBlock(place)};
+    if (!block) block = &parts_->newBlock(place);
+    shortcut = {place, block};
+    if (parts_->clashes > shortcuts_.size() && shortcuts_.size() < 4 * parts_->inUse.size()) doubleShortcuts();
+    return *block;
+}
+
+/// In a wide pattern, blocks that share a shortcut would take it from each other in every row.
+void PatternBuilder::doubleShortcuts() {
+    shortcuts_.assign(2 * shortcuts_.size(), {});
+    columnMask_ = 2 * columnMask_ + 1;
+    parts_->clashes = 0;
+    parts_->displaced.clear();
+    for (const auto& [place, block] : parts_->inUse) {
+        const Shortcut old = std::exchange(shortcuts_[place.x & columnMask_], {place, block});
+        if (old.block) parts_->displaced.emplace(old.place, old.block);
+    }
 }
 
 void PatternBuilder::addBits(Cell first, uint64_t bits, State state) {
@@ -80,7 +97,7 @@ void PatternBuilder::finishBlocks() {
     auto& displaced = parts_->displaced;
     std::ranges::sort(inUse, {}, [](const Parts::Placed& placed) { return std::pair(placed.place.y, placed.place.x); });
     for (const auto& [place, block] : inUse) {
-        shortcuts_[place.x % shortcuts_.size()] = {};
+        shortcuts_[place.x & columnMask_] = {};
         parts_->tree.add(place, *block);
         block->occupied = parts_->blank;
         block->planes.clear();

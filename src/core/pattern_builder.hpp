@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <utility>
+#include <vector>
 
 #include "core/pattern.hpp"
 
@@ -50,15 +51,15 @@ private:
 
     void addToBlock(Cell cell, uint32_t columns, State state) {
         const Cell place{cell.x >> blockLevel, cell.y >> blockLevel};
-        Shortcut& shortcut = shortcuts_[place.x % shortcuts_.size()];
-        if (shortcut.place != place) redirect(shortcut, place);
-        Block& block = *shortcut.block;
+        Shortcut& shortcut = shortcuts_[place.x & columnMask_];
+        Block& block = shortcut.place == place ? *shortcut.block : redirect(shortcut, place);
         const int y = cell.y & (blockSide - 1);
         if (state != 1 || !block.planes.empty()) return block.setRow(y, columns, state);
         block.occupied[y] |= columns;
     }
 
-    void redirect(Shortcut& shortcut, Cell place);
+    Block& redirect(Shortcut& shortcut, Cell place);
+    void doubleShortcuts();
     void addWideRun(Cell first, int64_t length, State state);
     void finishBlocks();
 
@@ -66,15 +67,19 @@ private:
     std::unique_ptr<Parts> parts_;
     Cell offset_;  ///< Added to each cell as it arrives, to count it from the lattice's origin.
     int64_t blockRow_ = 0;
-    std::array<Shortcut, 512> shortcuts_;
+    int64_t columnMask_ = 511;
+    std::vector<Shortcut> shortcuts_ = std::vector<Shortcut>(columnMask_ + 1);
 };
 
 /// The fastest way in, for the inner loop of a reader whose cells are all in state 1. `y` must be the row last
-/// started.
+/// started. Any other use of the builder ends a Row.
 class PatternBuilder::Row {
 public:
     Row(PatternBuilder& builder, int64_t y)
-        : builder_(builder), offset_(builder.offset_.x), y_((y + builder.offset_.y) & (blockSide - 1)) {}
+        : shortcuts_(builder.shortcuts_.data()),
+          columnMask_(builder.columnMask_),
+          offset_(builder.offset_.x),
+          y_((y + builder.offset_.y) & (blockSide - 1)) {}
 
     /// To be added to a column before it is given to tryRun. The caller can do that once for many runs.
     int64_t offset() const { return offset_; }
@@ -82,7 +87,7 @@ public:
     /// Returns false, having done nothing, unless the run lies in one block that was used lately.
     bool tryRun(int64_t x, int64_t length) const {
         const int64_t column = x & (blockSide - 1);
-        const Shortcut& shortcut = builder_.shortcuts_[(x >> blockLevel) % builder_.shortcuts_.size()];
+        const Shortcut& shortcut = shortcuts_[x >> blockLevel & columnMask_];
         if (column + length > blockSide || shortcut.place.x != x >> blockLevel) return false;
         // Tables, because a shift by a variable count is slow on plain x86-64.
         shortcut.block->occupied[y_] |= columnsBefore[column + length] ^ columnsBefore[column];
@@ -96,8 +101,8 @@ private:
         return masks;
     }();
 
-    PatternBuilder& builder_;
-    int64_t offset_, y_;
+    const Shortcut* shortcuts_;
+    int64_t columnMask_, offset_, y_;
 };
 
 }  // namespace lifescope

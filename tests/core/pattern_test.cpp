@@ -102,6 +102,23 @@ TEST_CASE("cells far apart in one row find their blocks again") {
     for (const auto& [cell, state] : cells) CHECK(built.at({cell.x, cell.y}) == state);
 }
 
+TEST_CASE("a very wide pattern keeps every cell, with or without the promise of rows") {
+    const auto columnOf = [](int64_t block, int64_t y) { return block * 32 * (block % 5 == 0 ? 64 : 1) + y % 32; };
+    for (const bool promised : {true, false}) {
+        PatternBuilder builder;
+        CellMap cells;
+        for (int64_t y = 1; y <= 40; y += 3) {
+            if (promised) builder.startRow(y);
+            for (int64_t block = -1200; block < 1200; ++block) {
+                const Cell cell{columnOf(block, y), y};
+                builder.add(cell);
+                cells[cell] = 1;
+            }
+        }
+        CHECK(mapOfPattern(builder.build()) == cells);
+    }
+}
+
 TEST_CASE("giant rectangles and runs are never expanded") {
     const Rect area{-7, BigInt::powerOfTwo(80) + 3, BigInt::powerOfTwo(70) + 1, BigInt::powerOfTwo(70)};
     const Pattern solid = Pattern::filled(area, 3);
