@@ -4,7 +4,7 @@
 #include "core/instruction_set.hpp"
 #include "core/rule_text.hpp"
 #include "core/soup.hpp"
-#include "formats/readers/rle_items.hpp"
+#include "formats/readers/plain_rle.hpp"
 #include "formats/samples.hpp"
 #include "formats/write.hpp"
 #include "support/cell_map.hpp"
@@ -21,8 +21,10 @@ struct Written {
 
 /// Mostly as programs write it, with the odd thing that only the careful reader takes.
 Written randomRle(Random& random, int states, Cell gridSize) {
-    constexpr const char* lineBreaks[] = {"\n", "\r\n", "\r"};
-    const std::string lineBreak = lineBreaks[random.between(0, 2)];
+    constexpr const char* lineBreaks[] = {"\n", "\r\n", "\r", " \n", "\r\n\t "};
+    constexpr const char* twoLetters[] = {"bo", "bo", ".A", "BO"};
+    const std::string lineBreak = lineBreaks[random.between(0, 4)];
+    const char* const letters = twoLetters[random.between(0, 3)];
     const double longCounts = random.chance(0.5) ? 0.002 : 0.3;
     const double breaks = random.chance(0.2) ? 0 : 0.03;
     Written written;
@@ -46,7 +48,7 @@ Written randomRle(Random& random, int states, Cell gridSize) {
             continue;
         }
         if (state > 24) written.text += static_cast<char>('p' + (state - 25) / 24);
-        written.text += states == 2 ? "bo"[state] : state == 0 ? '.' : static_cast<char>('A' + (state - 1) % 24);
+        written.text += states == 2 ? letters[state] : state == 0 ? '.' : static_cast<char>('A' + (state - 1) % 24);
         for (int64_t x = cursor.x; state != 0 && x < cursor.x + count; ++x) {
             if (gridSize.x == 0 || (x < gridSize.x && cursor.y < gridSize.y)) written.cells[{x, cursor.y}] = state;
         }
@@ -55,6 +57,12 @@ Written randomRle(Random& random, int states, Cell gridSize) {
         maybeBreak(breaks);
     }
     return written;
+}
+
+std::string repeated(std::string_view text, int times) {
+    std::string all;
+    for (; times > 0; --times) all += text;
+    return all;
 }
 
 }  // namespace
@@ -67,11 +75,11 @@ TEST_CASE("every instruction set splits RLE into the items that it was written f
         std::string text;
         std::vector<RleItem> expected;
         for (const size_t length = random.between(1, mostCharsSplitAtOnce - 12); text.size() < length;) {
-            if (random.chance(0.1)) text += random.chance(0.5) ? "\n" : "\r\n";
+            if (random.chance(0.1)) text += " \t\n\v\f\r"[random.between(0, 5)];
             std::string digits;
             for (auto left = random.between(0, random.chance(0.3) ? 9 : 1); left > 0; --left)
                 digits += static_cast<char>('0' + random.between(0, 9));
-            const std::string_view letters = digits.empty() ? "bo$./:\xB0" : "bo$./:\xB0\n";
+            const std::string_view letters = digits.empty() ? "bo$./:\xB0\b\x0E" : "bo$./:\xB0\n ";
             const char letter = letters[random.between(0, std::ssize(letters) - 1)];
             text += digits + letter;
             const RleItem count = std::max(std::stoi("0" + digits), 1);
@@ -87,9 +95,9 @@ TEST_CASE("every instruction set splits RLE into the items that it was written f
 
 TEST_CASE("long RLE gives its cells wherever it lies, and a fault after it names its line") {
     Random random(31);
-    for (int round = 0; round < 48; ++round) {
+    for (int round = 0; round < 72; ++round) {
         CAPTURE(round);
-        const int states = round % 3 != 0 ? 2 : random.between(3, 30);
+        const int states = round % 3 != 0 ? 2 : random.between(3, round % 2 == 0 ? 30 : 256);
         const Cell gridSize = round % 4 == 0 ? Cell{150, 90} : Cell();
         const Point origin{random.between(-300, 300), random.between(-300, 300)};
         const std::string header =
@@ -103,6 +111,30 @@ TEST_CASE("long RLE gives its cells wherever it lies, and a fault after it names
         checkTextRefused(header + written.text + std::string(20, '9') + std::string(200, 'o'),
                          fmt::format("line {}: a count is too large", 3 + written.lineBreaks));
     }
+}
+
+TEST_CASE("the fast way takes every spelling that programs write") {
+    const auto takesAll = [](const RleLayout& layout, std::string_view row) {
+        const std::string text = repeated(row, 500) + "o";
+        PatternBuilder builder;
+        Cell cursor;
+        const Passage passage = PlainRle(builder, layout).read(text, cursor);
+        return passage.end == text.data() + text.size() && passage.lineBreaks == 500;
+    };
+    constexpr Cell limit{1000, 1000};
+    for (const auto* row : {"2b3o$\n", "2b3o$\r\n", "2b3o$\r", "  2b 3o$\t\n"}) CHECK(takesAll({{}, limit}, row));
+    CHECK(takesAll({{}, limit, 2, '.', 'A'}, "2.3A$\n"));
+    CHECK(takesAll({{}, limit, 256}, "2.X3pAyO$\n"));
+}
+
+TEST_CASE("a letter means in long RLE what it means in short") {
+    const std::string life = "x = 0, y = 0\n", manyStates = "x = 0, y = 0, rule = /2/30\n";
+    checkTextRefused(life + repeated("BO$\n", 100) + "A!", "line 102: a cell has state 2");
+    checkTextRefused(life + repeated(".A$\n", 100) + "O!", "line 102: a cell has state 15");
+    checkTextRefused(manyStates + repeated("pA$\n", 100) + "pF$\n!", "line 102: a cell has state 30");
+    // A prefix that stands apart is a live cell.
+    for (const auto* apart : {"p\nB$", "p B$", "p1B$"})
+        CHECK(cellsIn(manyStates + repeated(apart, 100) + "!") == cellsIn(manyStates + repeated("AB$", 100) + "!"));
 }
 
 TEST_CASE("several threads read large RLE as one does, whatever interrupts it") {
@@ -129,8 +161,7 @@ TEST_CASE("several threads read large RLE as one does, whatever interrupts it") 
 }
 
 TEST_CASE("long RLE keeps its comments, and ends with its code block") {
-    std::string rows;
-    for (int y = 0; y < 100; ++y) rows += "3o$\n";
+    const std::string rows = repeated("3o$\n", 100);
     const PatternFile file = readText("```\nx = 3, y = 200\n" + rows + "#C halfway\n" + rows + "o```\n" + rows + "!");
     CHECK(file.world.cells == Pattern::filled({0, 0, 3, 200}).overlaid(patternOf({{0, 200}})));
     CHECK(file.comments == std::vector<std::string>{"halfway"});
@@ -138,9 +169,7 @@ TEST_CASE("long RLE keeps its comments, and ends with its code block") {
 }
 
 TEST_CASE("a header's last digit is not a count for data on its line") {
-    std::string rows;
-    for (int y = 0; y < 100; ++y) rows += "o$";
-    CHECK(cellsIn("x = 1, y = 3" + rows + "!") == Pattern::filled({0, 0, 1, 100}));
+    CHECK(cellsIn("x = 1, y = 3" + repeated("o$", 100) + "!") == Pattern::filled({0, 0, 1, 100}));
 }
 
 TEST_CASE("the repeats in an RLE file share their memory") {

@@ -8,7 +8,7 @@ namespace lifescope {
 /// Text that a reader has taken by itself: where it ends, where its last line starts, and how many lines it finished.
 struct Passage {
     const char *end, *lastLine;
-    size_t lineFeeds = 0;
+    size_t lineBreaks = 0;
 
     /// An empty one, at the start of `text`.
     static Passage before(std::string_view text) {
@@ -17,7 +17,7 @@ struct Passage {
     }
 
     void extend(const Passage& next) {
-        *this = {next.end, next.lineFeeds > 0 ? next.lastLine : lastLine, lineFeeds + next.lineFeeds};
+        *this = {next.end, next.lineBreaks > 0 ? next.lastLine : lastLine, lineBreaks + next.lineBreaks};
     }
 };
 
@@ -45,7 +45,7 @@ public:
     /// Passes over the whole lines of a passage from there. The next line is then its last.
     void pass(const Passage& passage) {
         position_ = passage.lastLine - text_.data();
-        number_ += passage.lineFeeds;
+        number_ += passage.lineBreaks;
     }
 
     /// The text that comes before a part of it.

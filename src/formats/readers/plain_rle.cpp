@@ -5,16 +5,17 @@
 namespace lifescope {
 namespace {
 
-constexpr State notACell = 255;
+constexpr uint16_t notACell = UINT16_MAX;
 
 /// Takes dead and live runs by turns, moving `cursor`, and returns the first item that is left. It calls nothing, so
 /// that all of it fits in registers.
-[[gnu::noinline]] const RleItem* addPairs(const RleItem* item, const RleItem* last, Cell& cursor, int64_t width,
-                                          PatternBuilder& builder) {
+[[gnu::noinline]] const RleItem* addPairs(const RleItem* item, const RleItem* last, const RleLayout& layout,
+                                          Cell& cursor, int64_t width, PatternBuilder& builder) {
     const PatternBuilder::Row row(builder, cursor.y);
+    const uint8_t dead = layout.dead, live = layout.live;
     int64_t x = cursor.x + row.offset();
     width += row.offset();
-    for (; item < last && letterOf(item[0]) == 'b' && letterOf(item[1]) == 'o'; item += 2) {
+    for (; item < last && letterOf(item[0]) == dead && letterOf(item[1]) == live; item += 2) {
         const int64_t first = x + countOf(item[0]), length = countOf(item[1]);
         if (first + length > width || !row.tryRun(first, length)) break;
         x = first + length;
@@ -23,24 +24,40 @@ constexpr State notACell = 255;
     return item;
 }
 
-/// For up to mostCharsSplitAtOnce characters. A narrow sum is one that compilers vectorise.
+bool isLineBreak(char character) {
+    return character == '\n' || character == '\r';
+}
+
+/// For up to mostCharsSplitAtOnce characters, the last not a CR. A narrow sum is one that compilers vectorise.
 Passage passageOf(std::string_view text) {
-    uint16_t lineFeeds = 0;
-    for (const char character : text) lineFeeds += character == '\n' ? 1 : 0;
-    return {text.data() + text.size(), text.data() + (lineFeeds > 0 ? text.rfind('\n') + 1 : 0), lineFeeds};
+    uint16_t lines = text.ends_with('\n');
+    for (size_t at = 1; at < text.size(); ++at)
+        lines += (text[at - 1] == '\n') | ((text[at - 1] == '\r') & (text[at] != '\n'));
+    const auto lastBreak = lines > 0 ? std::find_if(text.rbegin(), text.rend(), isLineBreak) : text.rend();
+    return {text.data() + text.size(), text.data() + (text.rend() - lastBreak), lines};
+}
+
+/// Items do not show what stood between them, and a prefix belongs to a letter only if nothing did.
+bool everyPrefixHasItsLetter(std::string_view text) {
+    uint8_t alone = 0;
+    for (size_t at = 1; at < text.size(); ++at) alone |= isStatePrefix(text[at - 1]) & !isStateLetter(text[at]);
+    return alone == 0;
+}
+
+bool needsNextCharacter(char character) {
+    return isDigit(character) || character == '\r' || isStatePrefix(character);
 }
 
 }  // namespace
 
-PlainRle::PlainRle(PatternBuilder& builder, const RleLayout& layout)
-    : builder_(builder), limit_(layout.limit), twoStates_(layout.states == 2) {
+PlainRle::PlainRle(PatternBuilder& builder, const RleLayout& layout) : builder_(&builder), layout_(layout) {
     stateOf_.fill(notACell);
-    stateOf_['b'] = 0;
-    stateOf_['o'] = 1;
-    // With two states, capitals need care. So does X, which may begin a header.
-    if (twoStates_) return;
+    stateOf_['b'] = stateOf_[static_cast<uint8_t>(layout.dead)] = 0;
+    stateOf_['o'] = stateOf_[static_cast<uint8_t>(layout.live)] = 1;
+    // With two states, what a capital means depends on the letters before it.
+    if (layout.states == 2) return;
     stateOf_['.'] = 0;
-    for (int state = 1; state < layout.states && 'A' + state - 1 < 'X'; ++state) stateOf_['A' + state - 1] = state;
+    for (int state = 1; state < layout.states && 'A' + state - 1 <= 'X'; ++state) stateOf_['A' + state - 1] = state;
 }
 
 Passage PlainRle::read(std::string_view text, Cell& cursor) const {
@@ -48,7 +65,7 @@ Passage PlainRle::read(std::string_view text, Cell& cursor) const {
     // Slices start short, so that little is split in vain where little is plain.
     for (size_t length = 64;; length = std::min(4 * length, mostCharsSplitAtOnce)) {
         std::string_view slice = text.substr(passage.end - text.data(), length);
-        while (!slice.empty() && (isDigit(slice.back()) || slice.back() == '\r')) slice.remove_suffix(1);
+        while (!slice.empty() && needsNextCharacter(slice.back())) slice.remove_suffix(1);
         if (slice.empty()) return passage;
         RleItemBuffer buffer;
         const std::span items = splitIntoItems(slice, buffer);
@@ -59,11 +76,14 @@ Passage PlainRle::read(std::string_view text, Cell& cursor) const {
 }
 
 size_t PlainRle::add(std::span<const RleItem> items, std::string_view text, Cell& cursor) const {
+    const Cell limit = layout_.limit;
+    const bool twoStates = layout_.states == 2;
+    const bool takesPrefixes = layout_.states > stateOfLetters('p', 'A') && everyPrefixHasItsLetter(text);
     const RleItem* item = items.data();
     for (const RleItem* end = item + items.size(); item != end; ++item) {
-        const int64_t width = cursor.y < limit_.y ? limit_.x : 0;
-        if (twoStates_ && letterOf(*item) == 'b') {
-            item = addPairs(item, end - 1, cursor, width, builder_);
+        const int64_t width = cursor.y < limit.y ? limit.x : 0;
+        if (twoStates && letterOf(*item) == layout_.dead) {
+            item = addPairs(item, end - 1, layout_, cursor, width, *builder_);
             if (item == end) break;
         }
         uint8_t letter = letterOf(*item);
@@ -74,12 +94,15 @@ size_t PlainRle::add(std::span<const RleItem> items, std::string_view text, Cell
             letter = text[count];
             count = *longCount;
         }
-        if (const State state = stateOf_[letter]; state != notACell && cursor.x + count <= width) {
-            builder_.addRun(cursor, count, state);
+        const bool prefixed = takesPrefixes && isStatePrefix(letter);
+        const int state = prefixed ? stateOfLetters(letter, letterOf(item[1])) : stateOf_[letter];
+        if (state < layout_.states && cursor.x + count <= width) {
+            builder_->addRun(cursor, count, state);
             cursor.x += count;
-        } else if (letter == '$' && cursor.y + count < limit_.y) {
+            item += prefixed;
+        } else if (letter == '$' && cursor.y + count < limit.y) {
             cursor = {0, cursor.y + count};
-            builder_.startRow(cursor.y);
+            builder_->startRow(cursor.y);
         } else {
             break;
         }

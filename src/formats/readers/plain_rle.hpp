@@ -11,10 +11,24 @@ struct RleLayout {
     Point origin;  ///< Where column 0 of row 0 lands.
     Cell limit;    ///< Cells from this column or row on are off the grid.
     int states = 2;
+    char dead = 'b', live = 'o';  ///< How a file with two states has been seen to write them.
 };
 
-/// Nearly all of a large RLE file is counts, single letters, `$` and line breaks. This reads those straight from the
-/// text, and leaves all else to RleCells, every error included.
+constexpr bool isStateLetter(char letter) {
+    return letter >= 'A' && letter <= 'X';
+}
+
+/// States from 25 on take two letters, of which this is the first.
+constexpr bool isStatePrefix(char letter) {
+    return letter >= 'p' && letter <= 'y';
+}
+
+constexpr int stateOfLetters(char prefix, char letter) {
+    return 24 * (prefix - 'p' + 1) + letter - 'A' + 1;
+}
+
+/// Nearly all of a large RLE file is counts, states, `$` and white space. This reads those straight from the text,
+/// and leaves all else to RleCells, every error included.
 class PlainRle {
 public:
     static constexpr size_t charsBetweenReports = 1 << 18;
@@ -28,10 +42,9 @@ private:
     /// Returns how many of the text's items it took.
     size_t add(std::span<const RleItem> items, std::string_view text, Cell& cursor) const;
 
-    PatternBuilder& builder_;
-    Cell limit_;
-    bool twoStates_;
-    std::array<State, 256> stateOf_;  ///< By character.
+    PatternBuilder* builder_;
+    RleLayout layout_;
+    std::array<uint16_t, 256> stateOf_;  ///< By character.
 };
 
 }  // namespace lifescope

@@ -180,14 +180,14 @@ void readRle(Reading& reading) {
     RleCells cells(reading, rleOrigin(preamble, reading.rule().grid));
     bool open = cells.addLine(preamble.firstData);
     while (open) {
-        const size_t taken = cells.addPlainLines();
+        const char* const taken = cells.addPlainLines();
         if (!reading.next()) break;
         const std::string_view line = reading.line();
         if (isRleHeader(line)) reading.fail("a second RLE header comes before the first pattern's closing \"!\"");
         if (line.starts_with('#')) {
             reading.addHashComment(line);
         } else {
-            open = cells.addLine(line.substr(std::min(taken, line.size())));
+            open = cells.addLine(line.substr(std::clamp<ptrdiff_t>(taken - line.data(), 0, std::ssize(line))));
         }
     }
     if (open) {

@@ -33,16 +33,16 @@ bool RleCells::addLine(std::string_view line) {
     }
 }
 
-size_t RleCells::addPlainLines() {
+const char* RleCells::addPlainLines() {
     const std::string_view ahead = reading_.lines().ahead();
-    if (ahead.empty()) return 0;
+    if (ahead.empty()) return nullptr;
     constexpr size_t fewestCharsWorthAThread = 1 << 19;
     const size_t pieces = readInParallel_ ? 0 : ahead.size() / fewestCharsWorthAThread;
     // Past eight, counting the rows before a piece takes as long as reading it.
     const int threads = static_cast<int>(std::min<size_t>({pieces, 8, static_cast<size_t>(reading_.threads())}));
     const Passage passage = threads > 1 && count_ == 0 ? addInParallel(ahead, threads) : addPlain(ahead);
     reading_.pass(passage);
-    return passage.end - passage.lastLine;
+    return passage.end;
 }
 
 Passage RleCells::addPlain(std::string_view text) {
@@ -77,23 +77,32 @@ void RleCells::addItem(std::string_view& rest) {
 }
 
 void RleCells::addLetter(char letter, std::string_view& rest) {
-    const auto isStateLetter = [](char c) { return c >= 'A' && c <= 'X'; };
     if (reading_.rule().states == 2 && (letter == 'B' || letter == 'O')) {
         // Either the file was typed in capitals, or these are states 2 and 15. Other state letters settle it.
         sawCapital_ = true;
         addRun(sawStateLetter_ ? letter - 'A' + 1 : letter == 'O');
+        expectLetters('B', 'O');
     } else if (letter == '.' || isStateLetter(letter)) {
         sawStateLetter_ = true;
         if (sawCapital_) reading_.checkState(2);
         addRun(letter == '.' ? 0 : letter - 'A' + 1);
-    } else if (letter < 'p' || letter > 'y') {
+        expectLetters('.', 'A');
+    } else if (!isStatePrefix(letter)) {
         skipStray(letter);
     } else if (!rest.empty() && isStateLetter(rest[0])) {
-        addRun(24 * (letter - 'p' + 1) + rest[0] - 'A' + 1);
+        addRun(stateOfLetters(letter, rest[0]));
         rest.remove_prefix(1);
     } else {
         addRun(1);
     }
+}
+
+/// Once one of these pairs has been accepted, the other is an error, so the meaning of both is settled.
+void RleCells::expectLetters(char dead, char live) {
+    if (layout_.states != 2 || layout_.dead == dead) return;
+    layout_.dead = dead;
+    layout_.live = live;
+    plain_ = PlainRle(builder_, layout_);
 }
 
 void RleCells::addRun(int64_t state) {

@@ -13,8 +13,9 @@ public:
 
     /// Returns false once the closing `!` has been read.
     bool addLine(std::string_view line);
-    /// Goes on past the current line for as long as the text is plain. Returns how much it took of the next line.
-    size_t addPlainLines();
+    /// Goes on past the current line for as long as the text is plain. Returns where it stopped, which is in the
+    /// next line, or null if there is none.
+    const char* addPlainLines();
 
     int64_t rows() const { return cursor_.y + (cursor_.x > 0); }
     Pattern build();
@@ -24,6 +25,7 @@ private:
     Passage addInParallel(std::string_view text, int threads);
     void addItem(std::string_view& rest);
     void addLetter(char letter, std::string_view& rest);
+    void expectLetters(char dead, char live);
     void addRun(int64_t state);
     void skipStray(char character);
     int64_t takeCount();

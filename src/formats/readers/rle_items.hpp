@@ -25,7 +25,7 @@ constexpr int64_t countOf(RleItem item) {
 inline constexpr size_t mostCharsSplitAtOnce = 1024;
 using RleItemBuffer = std::array<RleItem, mostCharsSplitAtOnce>;
 
-/// Makes an item of every character but digits and the line breaks (LF or CR LF) that have no count before them.
+/// Makes an item of every character but digits, and the white space that has no count before it.
 std::span<const RleItem> splitIntoItems(std::string_view text, RleItemBuffer& items);
 
 /// The count before the character at `place`, or 1. Nothing if it has more than 18 digits.

@@ -29,7 +29,7 @@ public:
     Value& operator[](int at) { return values_[widestVector + at]; }
 
 private:
-    alignas(widestVector) Value values_[widestVector + mostCharsSplitAtOnce + 1];
+    alignas(widestVector) Value values_[widestVector + mostCharsSplitAtOnce];
 };
 
 /// Digits are held as twice their value, plus 1 if they fill all their places, so that more may stand before them.
@@ -71,13 +71,14 @@ size_t split(std::string_view text, RleItemBuffer& items) {
     const int length = (static_cast<int>(text.size()) + widestVector - 1) / widestVector * widestVector;
     PerCharacter<uint8_t> chars, twoDigits, letters;
     PerCharacter<uint16_t> fourDigits;
-    std::fill(std::ranges::copy(text, &chars[0]).out, &chars[length + 1], '0');
+    std::fill(std::ranges::copy(text, &chars[0]).out, &chars[length], '0');
 
     for (int at = 0; at < length; ++at) {
         const uint8_t here = chars[at], lastDigit = oneDigit(chars[at - 1]);
         twoDigits[at] = joinedDigits<uint8_t>(lastDigit, oneDigit(chars[at - 2]), 10);
-        const bool lineBreak = (here == '\n') | ((here == '\r') & (chars[at + 1] == '\n'));
-        letters[at] = (oneDigit(here) != 0) | (lineBreak & (lastDigit == 0)) ? '0' : here;
+        // As isSpace, but in a form that g++ vectorises.
+        const bool space = (here == ' ') | (static_cast<uint8_t>(here - '\t') <= '\r' - '\t');
+        letters[at] = (oneDigit(here) != 0) | (space & (lastDigit == 0)) ? '0' : here;
     }
     for (int at = 0; at < length; ++at) fourDigits[at] = joinedDigits<uint16_t>(twoDigits[at], twoDigits[at - 2], 100);
 
@@ -124,7 +125,7 @@ std::optional<int64_t> countBefore(std::string_view text, size_t place) {
 size_t lengthOfItems(std::string_view text, size_t count) {
     std::string_view rest = text;
     for (; count > 0; --count) {
-        while (takePrefix(rest, "\n") || takePrefix(rest, "\r\n")) continue;
+        takeWhile(rest, isSpace);
         takeWhile(rest, isDigit);
         rest.remove_prefix(1);
     }
