@@ -34,9 +34,9 @@ HWY_FLATTEN void stepLeaves(const KernelRule& rule, const FourLeaves& leaves, in
                            HWY_ATTR { return Kernel::rowOf({cells + cells, cells, hn::ShiftRight<1>(cells)}); };
     for (int generation = 0; generation < generations; ++generation) {
         auto last = rowOf(bands[bandCount - 1]);
-        auto above = slide<bandRows - 1>(last, last);
+        auto above = slide<Shift::BeforeSecond>(last, last);
         auto here = rowOf(bands[0]);
-        auto belowLast = slide<1>(here, here);
+        auto belowLast = slide<Shift::AfterFirst>(here, here);
         LIFESCOPE_UNROLL
         for (int b = 0; b < bandCount; ++b) {
             auto below = b + 1 < bandCount ? rowOf(bands[b + 1]) : belowLast;

@@ -64,41 +64,32 @@ HWY_INLINE Trio trioOf(Band west, Band centre, Band east) {
 #endif
 }
 
-/// A band, and the same band moved so that each lane holds the row above, and the row below.
-struct Strip {
-    Band above, middle, below;
+/// Which rows to take from two bands.
+enum class Shift {
+    AfterFirst,    ///< They follow each other: those that start one row into the first.
+    BeforeSecond,  ///< They follow each other: those that start one row above the second.
+    Between,       ///< They start two rows apart: those that start between them. Not for bands of one row.
 };
 
-HWY_INLINE Strip loadStrip(const uint64_t* rows) {
-    return {hn::LoadU(bandTag, rows - 1), hn::LoadU(bandTag, rows), hn::LoadU(bandTag, rows + 1)};
-}
-
-/// A strip, and the strips of the 64 columns to either side.
-struct Window {
-    Strip west, centre, east;
-
-    HWY_INLINE Trio above() const { return trioOf(west.above, centre.above, east.above); }
-    HWY_INLINE Trio middle() const { return trioOf(west.middle, centre.middle, east.middle); }
-    HWY_INLINE Trio below() const { return trioOf(west.below, centre.below, east.below); }
-};
-
-/// Of two bands that follow each other, the rows that start `Rows` into the upper one: 1, or bandRows - 1.
-template <int Rows>
+template <Shift Rows>
 HWY_INLINE Band slide([[maybe_unused]] Band upper, [[maybe_unused]] Band lower) {
+#if HWY_TARGET == HWY_SCALAR
+    return Rows == Shift::BeforeSecond ? upper : lower;
+#else
 #if LIFESCOPE_AVX512
-    return {_mm512_alignr_epi64(lower.raw, upper.raw, Rows)};
+    constexpr int lanes = Rows == Shift::AfterFirst ? 1 : bandRows - 1;
+    if (Rows != Shift::Between) return {_mm512_alignr_epi64(lower.raw, upper.raw, lanes)};
 #elif HWY_TARGET == HWY_AVX2
     const Band halfway = hn::ConcatLowerUpper(bandTag, lower, upper);
-    return Rows == 1 ? hn::CombineShiftRightBytes<8>(bandTag, halfway, upper)
-                     : hn::CombineShiftRightBytes<8>(bandTag, lower, halfway);
-#elif HWY_TARGET == HWY_SCALAR
-    return Rows == 0 ? upper : lower;
-#else
+    if (Rows == Shift::AfterFirst) lower = halfway;
+    if (Rows == Shift::BeforeSecond) upper = halfway;
+#endif
+    // This works on each pair of rows by itself.
     return hn::CombineShiftRightBytes<8>(bandTag, lower, upper);
 #endif
 }
 
-template <int Rows>
+template <Shift Rows>
 HWY_INLINE Trio slide(const Trio& upper, const Trio& lower) {
     return {slide<Rows>(upper.west, lower.west), slide<Rows>(upper.centre, lower.centre),
             slide<Rows>(upper.east, lower.east)};
@@ -109,7 +100,7 @@ struct BitSum {
     Band low, high;
 };
 
-template <int Rows>
+template <Shift Rows>
 HWY_INLINE BitSum slide(const BitSum& upper, const BitSum& lower) {
     return {slide<Rows>(upper.low, lower.low), slide<Rows>(upper.high, lower.high)};
 }

@@ -1,5 +1,5 @@
-// One generation of a band of rows. A kernel's `next` takes the three thirds of each cell's neighbourhood. For a band
-// by itself they come from `thirdsOf`; down a run of bands, `rowOf` makes each row's once, to be used three times.
+// One generation of a band of rows. A kernel's `next` takes the rows above, of and below each cell, as its `rowOf` has
+// prepared them. Those can be slid up and down, so each need be made only once.
 // Highway compiles this once for each instruction set, which is what the toggling include guard is for.
 #if defined(LIFESCOPE_RULE_KERNELS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFESCOPE_RULE_KERNELS_INL
@@ -23,7 +23,7 @@ HWY_INLINE LineCount countLine(Band first, Band middle, Band last) {
     return {addBits(first, last, middle), {first ^ last, first & last}};
 }
 
-template <int Rows>
+template <Shift Rows>
 HWY_INLINE LineCount slide(const LineCount& upper, const LineCount& lower) {
     return {slide<Rows>(upper.all, lower.all), slide<Rows>(upper.ends, lower.ends)};
 }
@@ -38,16 +38,6 @@ struct CountingKernel {
     };
 
     static HWY_INLINE Row rowOf(const Trio& cells) { return countLine(cells.west, cells.centre, cells.east); }
-
-    /// Columns add up as well as rows, and take less shifting.
-    static HWY_INLINE std::array<Row, 3> thirdsOf(const Window& window) {
-        const auto count = [](const Strip& cells)
-                               HWY_ATTR { return countLine(cells.above, cells.middle, cells.below); };
-        Row west = count(window.west), centre = count(window.centre), east = count(window.east);
-        Trio low = trioOf(west.all.low, centre.all.low, east.all.low);
-        Trio high = trioOf(west.all.high, centre.all.high, east.all.high);
-        return {Row{{low.west, high.west}}, centre, Row{{low.east, high.east}}};
-    }
 
     static HWY_INLINE Total totalOf(const Row& above, const Row& middle, const Row& below) {
         return {addBits(above.all.low, middle.all.low, below.all.low),
@@ -76,9 +66,9 @@ struct ConwayKernel : CountingKernel {
     }
 };
 
-/// Any B/S rule. For each number of pairs in the total, the outcome is worked out from the centre and the odd one left
-/// over; the true number then picks one.
-/// Without `Extremes`, totals of 0, 1, 8 and 9 give a dead cell, as they do in most rules.
+/// Any B/S rule. The total is some pairs and perhaps an odd one. The outcome is the XOR of a term for each number of
+/// pairs that applies, and three count as one, two and three. KernelRule::terms allows for that.
+/// Without `Extremes`, totals of 1, 8 and 9 give a dead cell, as they do in most rules. A total of 0 always does.
 template <bool Extremes>
 struct TotalisticKernel : CountingKernel {
     static HWY_INLINE Band next(const KernelRule& rule, const Row& above, const Row& middle, const Row& below,
@@ -87,22 +77,17 @@ struct TotalisticKernel : CountingKernel {
         const auto flipped = [](Band cells, Band where, Band flips) HWY_ATTR {
             return gate([](auto f, auto w, auto c) HWY_ATTR { return c ^ (w & f); }, flips, where, cells);
         };
-        const auto entry = [&](int sum) HWY_ATTR {
-            const Band ifDead = hn::Set(bandTag, rule.flips[0][sum]);
-            return sum == 0 || sum == 9 ? ifDead : flipped(ifDead, centre, hn::Set(bandTag, rule.flips[1][sum]));
-        };
+        // Fetching a term spares the two instructions that would make it.
+        Band byCentre[] = {hn::Zero(bandTag), hn::Not(centre), centre, hn::Not(hn::Zero(bandTag))};
+        const auto term = [&](int sum) HWY_ATTR { return byCentre[rule.terms[sum]]; };
         const auto pairs = [&](int count)
-                               HWY_ATTR { return flipped(entry(2 * count), total.ones.low, entry(2 * count + 1)); };
+                               HWY_ATTR { return flipped(term(2 * count), total.ones.low, term(2 * count + 1)); };
         const Band odd = total.ones.high ^ total.twos.low;
-        const Band twoPairs = pairs(2);
-        if constexpr (!Extremes) {
-            const Band even = gate([](auto cells, auto two, auto four) HWY_ATTR { return cells & (two ^ four); },
-                                   twoPairs, total.twos.low, total.twos.high);
-            return choose(odd, choose(total.twos.high, pairs(3), pairs(1)), even);
-        }
-        const Band few = choose(odd, pairs(1), choose(total.twos.low, twoPairs, pairs(0)));
-        const Band many = choose(odd, pairs(3), choose(total.twos.low, pairs(4), twoPairs));
-        return choose(total.twos.high, many, few);
+        const Band carry = total.ones.high & total.twos.low;
+        const Band oneOrThree = odd & flipped(pairs(1), total.twos.high, pairs(3));
+        const Band middling = flipped(oneOrThree, carry ^ total.twos.high, pairs(2));
+        if constexpr (!Extremes) return middling;
+        return flipped(flipped(middling, total.ones.low, term(1)), carry & total.twos.high, pairs(4));
     }
 };
 
@@ -113,9 +98,6 @@ struct LookupKernel {
     using Row = Trio;
 
     static HWY_INLINE Row rowOf(const Trio& cells) { return cells; }
-    static HWY_INLINE std::array<Row, 3> thirdsOf(const Window& window) {
-        return {window.above(), window.middle(), window.below()};
-    }
 
     static HWY_INLINE Band next(const KernelRule& rule, const Row& above, const Row& middle, const Row& below,
                                 Band /*centre*/) {

@@ -5,8 +5,8 @@ namespace {
 
 /// Where most tiles are awake, waking no rows costs less than a branch to skip it.
 void wakeWithoutBranches(const Visit& visit, const std::array<TileId, 8>& around, uint64_t* dirtyRows) {
-    const std::array<uint64_t, 8> seen = rowsSeenByNeighbours(visit.rows, visit.columns);
-    dirtyRows[visit.tile] |= rowsAround(visit.rows);
+    const std::array<uint64_t, 8> seen = visit.change.rowsSeenByNeighbours();
+    dirtyRows[visit.tile] |= rowsAround(visit.change.rows);
     for (int direction = North; direction <= South; ++direction) {
         if (around[direction]) dirtyRows[around[direction]] |= seen[direction];
     }

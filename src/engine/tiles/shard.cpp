@@ -18,11 +18,11 @@ namespace {
         dirtyRows[tile] |= rows;
         awake[tile / 64] |= uint64_t{1} << tile % 64;
     };
-    for (const auto [tile, rows, columns] : visits) {
-        if (rows == 0) continue;
-        wake(tile, rowsAround(rows));
+    for (const auto [tile, rows, change] : visits) {
+        if (change.rows == 0) continue;
+        wake(tile, rowsAround(change.rows));
         const std::array<TileId, 8>& around = store.neighbours[tile];
-        forNeighboursThatSee(rows, columns, [&, from = tile](Direction direction, uint64_t seenRows) {
+        change.forNeighboursThatSee([&, from = tile](Direction direction, uint64_t seenRows) {
             const TileId neighbour = around[direction];
             neighbour - firstOwn < ownCount ? wake(neighbour, seenRows) : defer(shard, {from, direction, seenRows});
         });

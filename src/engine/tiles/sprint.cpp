@@ -41,14 +41,10 @@ Patch::Span spanAt(int step, bool shifted) {
     return {halfSquare - reach, halfSquare + reach};
 }
 
-/// Those between a tile's first and last count too, as they are recomputed with them.
 int countDirtyRows(const TilePhase& phase, const TileMap::District& district) {
     int count = 0;
     for (const auto& row : district.tiles) {
-        for (const TileId tile : row) {
-            const uint64_t rows = phase.dirtyRows[tile];
-            count += rows == 0 ? 0 : tileSide - std::countl_zero(rows) - std::countr_zero(rows);
-        }
+        for (const TileId tile : row) count += std::popcount(phase.dirtyRows[tile]);
     }
     return count;
 }

@@ -24,11 +24,6 @@ struct BandSource {
     HWY_INLINE Trio liveRow() const {
         return trioOf(hn::Set(bandTag, *west), hn::Set(bandTag, *centre), hn::Set(bandTag, *east));
     }
-
-    HWY_INLINE Window window(int index) const {
-        const size_t offset = index * TilePhase::planeWords;
-        return {loadStrip(west + offset), loadStrip(centre + offset), loadStrip(east + offset)};
-    }
 };
 
 /// Rule::nextState for Generations, on all cells at once. Calls `emit(plane, band)` for each plane.
@@ -58,15 +53,16 @@ HWY_INLINE void emitGenerations(int states, int planeCount, const BandSource& so
     }
 }
 
-HWY_INLINE Strip operator&(const Strip& a, const Strip& b) {
-    return {a.above & b.above, a.middle & b.middle, a.below & b.below};
+HWY_INLINE Trio wallsIn(const BandSource& source) {
+    const auto walls = [](const uint64_t* rows) HWY_ATTR {
+        return hn::LoadU(bandTag, rows + 2 * TilePhase::planeWords) &
+               hn::LoadU(bandTag, rows + 3 * TilePhase::planeWords);
+    };
+    return trioOf(walls(source.west), walls(source.centre), walls(source.east));
 }
 
 HWY_INLINE Band besideWalls(const BandSource& source, Neighbourhood neighbourhood) {
-    Window twos = source.window(2);
-    Window fours = source.window(3);
-    Window walls{twos.west & fours.west, twos.centre & fours.centre, twos.east & fours.east};
-    Trio above = walls.above(), middle = walls.middle(), below = walls.below();
+    Trio above = wallsIn(source.lower(-1)), middle = wallsIn(source), below = wallsIn(source.lower(1));
     Band beside = above.centre | below.centre | middle.west | middle.east;
     if (neighbourhood != Neighbourhood::VonNeumann) beside = beside | above.west | below.east;
     return neighbourhood == Neighbourhood::Moore ? beside | above.east | below.west : beside;

@@ -8,6 +8,9 @@
 
 namespace lifescope {
 
+inline constexpr int tileLevel = 6;
+inline constexpr int tileSide = 1 << tileLevel;
+
 /// Tile 0 stands for every absent tile. It is empty and is never written.
 using TileId = uint32_t;
 

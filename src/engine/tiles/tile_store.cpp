@@ -133,7 +133,7 @@ void TileStore::announce(TileId tile, uint64_t changedRows, uint64_t changedColu
     now().wake(tile, rowsAround(changedRows));
     // These rows no longer follow from the generation before them, so they cannot be skipped next time round either.
     next().wake(tile, changedRows);
-    forNeighboursThatSee(changedRows, changedColumns, [&](Direction direction, uint64_t seenRows) {
+    TileChange::within(changedRows, changedColumns).forNeighboursThatSee([&](Direction direction, uint64_t seenRows) {
         const TileId neighbour = neighbours[tile][direction];
         neighbour ? now().wake(neighbour, seenRows) : now().deferred.push_back({tile, direction, seenRows});
     });

@@ -4,12 +4,10 @@
 
 #include "core/os/memory.hpp"
 #include "core/rule.hpp"
-#include "engine/tiles/tile_map.hpp"
+#include "engine/tiles/tile_change.hpp"
 
 namespace lifescope {
 
-inline constexpr int tileLevel = 6;
-inline constexpr int tileSide = 1 << tileLevel;
 inline constexpr uint64_t allBits = ~uint64_t{0};
 
 /// Rows of a tile that must be recomputed, for a neighbour that is absent or belongs to another thread.
@@ -123,36 +121,6 @@ private:
     TileMap map_;
     std::vector<TileId> freeIds_;
 };
-
-/// The rows whose cells can see any of these.
-constexpr uint64_t rowsAround(uint64_t rows) {
-    return rows | rows << 1 | rows >> 1;
-}
-
-/// By Direction, the rows of each neighbour that can see a change in these rows and columns.
-constexpr std::array<uint64_t, 8> rowsSeenByNeighbours(uint64_t rows, uint64_t columns) {
-    const uint64_t west = -(columns & 1), east = -(columns >> (tileSide - 1));
-    const uint64_t north = rows << (tileSide - 1), south = rows >> (tileSide - 1), beside = rowsAround(rows);
-    return {north, beside & west, north & west, north & east, south & west, south & east, beside & east, south};
-}
-
-/// Calls `wake(direction, rows)` for each neighbour that can see a change in these rows and columns.
-template <class Wake>
-[[gnu::always_inline]] inline void forNeighboursThatSee(uint64_t rows, uint64_t columns, Wake wake) {
-    constexpr uint64_t first = 1, last = uint64_t{1} << (tileSide - 1);
-    if (columns & first) wake(West, rowsAround(rows));
-    if (columns & last) wake(East, rowsAround(rows));
-    if (rows & first) {
-        wake(North, last);
-        if (columns & first) wake(NorthWest, last);
-        if (columns & last) wake(NorthEast, last);
-    }
-    if (rows & last) {
-        wake(South, first);
-        if (columns & first) wake(SouthWest, first);
-        if (columns & last) wake(SouthEast, first);
-    }
-}
 
 template <class Change>
 void TileStore::rewrite(TileId tile, int first, int end, Change change) {

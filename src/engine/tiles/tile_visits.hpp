@@ -10,8 +10,8 @@ namespace lifescope {
 /// One generation of one tile.
 struct Visit {
     TileId tile;
-    uint64_t rows;     ///< Before, the rows to recompute; after, those that differ from two generations ago.
-    uint64_t columns;  ///< After, whether the first and the last column differ.
+    uint64_t rows;      ///< To recompute.
+    TileChange change;  ///< The outcome: what differs from two generations ago.
 };
 
 /// Takes tiles from the generation in phase `parity` to the next, by the fastest code for the rule and the processor.

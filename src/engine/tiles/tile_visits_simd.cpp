@@ -12,18 +12,19 @@ HWY_BEFORE_NAMESPACE();
 namespace lifescope::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE uint64_t nonZeroRows(Band band) {
+HWY_INLINE uint64_t rowsWhere(auto tag, auto mask) {
     uint8_t bits[8] = {};
-    hn::StoreMaskBits(bandTag, band != hn::Zero(bandTag), bits);
+    hn::StoreMaskBits(tag, mask, bits);
     return bits[0];
 }
 
-/// Of the first and last columns, those in which any row has a bit.
-HWY_INLINE uint64_t edgeColumns(Band band) {
-    const auto any = [&](uint64_t column) HWY_ATTR {
-        return uint64_t{!hn::AllFalse(bandTag, hn::TestBit(band, hn::Set(bandTag, column)))} * column;
-    };
-    return any(1) | any(uint64_t{1} << (tileSide - 1));
+HWY_INLINE uint64_t nonZeroRows(Band band) {
+    return rowsWhere(bandTag, band != hn::Zero(bandTag));
+}
+
+HWY_INLINE uint64_t rowsWithLastBit(Band band) {
+    const hn::RebindToSigned<BandTag> tag;
+    return rowsWhere(tag, hn::BitCast(tag, band) < hn::Zero(tag));
 }
 
 HWY_INLINE Band clipBand(const TileClip& clip, int firstRow) {
@@ -51,34 +52,36 @@ public:
 
     HWY_INLINE void visit(Visit& visit) const {
         const Site site = siteOf(visit.tile);
-        uint64_t changedRows = 0;
-        Band changedColumns = hn::Zero(bandTag);
+        TileChange change{};
         for (uint64_t rows = visit.rows; rows != 0;) {
             const int y = std::min(std::countr_zero(rows), tileSide - bandRows);
             rows &= allBits << bandRows << y;
-            Window window = site.top.lower(y).window(0);
-            auto [first, second, third] = Kernel::thirdsOf(window);
-            const Band changes = writeBand(site, y, Kernel::next(rule_, first, second, third, window.centre.middle));
-            changedRows |= nonZeroRows(changes) << y;
-            changedColumns = changedColumns | changes;
+            const BandSource source = site.top.lower(y);
+            auto above = Kernel::rowOf(source.lower(-1).live());
+            auto below = Kernel::rowOf(source.lower(1).live());
+            auto middle = bandRows == 1 ? Kernel::rowOf(source.live()) : slide<Shift::Between>(above, below);
+            const Band changes = writeBand(site, y, Kernel::next(rule_, above, middle, below, source.plane(0)));
+            change.rows |= nonZeroRows(changes) << y;
+            change.west |= rowsWithLastBit(hn::ShiftLeft<tileSide - 1>(changes)) << y;
+            change.east |= rowsWithLastBit(changes) << y;
         }
-        shareEdges(visit.tile, changedRows);
-        visit.rows = changedRows;
-        visit.columns = edgeColumns(changedColumns);
+        // Going by what changed would copy less, but a wrong guess at that branch is found out much later.
+        shareEdges(visit.tile, visit.rows);
+        visit.change = change;
     }
 
     HWY_INLINE void recompute(TileId tile) const {
         const Site site = siteOf(tile);
-        auto before = Kernel::rowOf(site.top.lower(-1).liveRow());
+        if (staysEmpty(site)) return;
         auto here = Kernel::rowOf(site.top.live());
+        auto above = slide<Shift::BeforeSecond>(Kernel::rowOf(site.top.lower(-1).liveRow()), here);
         LIFESCOPE_UNROLL
         for (int y = 0; y < tileSide; y += bandRows) {
             const BandSource next = site.top.lower(y + bandRows);
             auto after = Kernel::rowOf(y + bandRows < tileSide ? next.live() : next.liveRow());
-            writeBand(site, y,
-                      Kernel::next(rule_, slide<bandRows - 1>(before, here), here, slide<1>(here, after),
-                                   site.top.lower(y).plane(0)));
-            before = here;
+            auto below = slide<Shift::AfterFirst>(here, after);
+            writeBand(site, y, Kernel::next(rule_, above, here, below, site.top.lower(y).plane(0)));
+            above = slide<Shift::BeforeSecond>(here, after);
             here = after;
         }
         shareEdges(tile, allBits);
@@ -104,10 +107,27 @@ private:
                 bounded() ? store_.clipOf(tile) : TileClip()};
     }
 
-    HWY_INLINE void shareEdges(TileId tile, uint64_t changedRows) const {
+    /// Even a busy world has many such tiles, around its edge and in its gaps.
+    HWY_INLINE bool staysEmpty(const Site& site) const {
+        const auto [west, centre, east] = site.top;
+        if ((centre[-1] | centre[tileSide / 3] | centre[2 * tileSide / 3] | centre[tileSide]) != 0) return false;
+        Band toWest = hn::Set(bandTag, west[-1] | west[tileSide]), toEast = hn::Set(bandTag, east[-1] | east[tileSide]);
+        Band own = hn::Zero(bandTag);
+        for (int y = 0; y < tileSide; y += bandRows) {
+            toWest = toWest | hn::LoadU(bandTag, west + y);
+            toEast = toEast | hn::LoadU(bandTag, east + y);
+            for (int plane = 0; plane < planeCount(); ++plane) {
+                const size_t word = plane * TilePhase::planeWords + y;
+                own = own | hn::LoadU(bandTag, centre + word) | hn::LoadU(bandTag, site.target + word);
+            }
+        }
+        return nonZeroRows(own | hn::ShiftRight<tileSide - 1>(toWest) | hn::ShiftLeft<tileSide - 1>(toEast)) == 0;
+    }
+
+    HWY_INLINE void shareEdges(TileId tile, uint64_t rows) const {
         const std::array<TileId, 8>& around = neighbours_[tile];
-        if ((changedRows & 1) != 0 && around[North]) copyRow(tile, 0, around[North], tileSide);
-        if (changedRows >> (tileSide - 1) && around[South]) copyRow(tile, tileSide - 1, around[South], -1);
+        if ((rows & 1) != 0 && around[North]) copyRow(tile, 0, around[North], tileSide);
+        if (rows >> (tileSide - 1) && around[South]) copyRow(tile, tileSide - 1, around[South], -1);
     }
 
     /// Returns the cells that differ from two generations ago.
