@@ -31,8 +31,10 @@ bool isLineBreak(char character) {
 /// For up to mostCharsSplitAtOnce characters, the last not a CR. A narrow sum is one that compilers vectorise.
 Passage passageOf(std::string_view text) {
     uint16_t lines = text.ends_with('\n');
-    for (size_t at = 1; at < text.size(); ++at)
-        lines += (text[at - 1] == '\n') | ((text[at - 1] == '\r') & (text[at] != '\n'));
+    for (size_t at = 1; at < text.size(); ++at) {
+        const char before = text[at - 1], here = text[at];
+        lines += (before == '\n') | ((before == '\r') & (here != '\n'));
+    }
     const auto lastBreak = lines > 0 ? std::find_if(text.rbegin(), text.rend(), isLineBreak) : text.rend();
     return {text.data() + text.size(), text.data() + (text.rend() - lastBreak), lines};
 }
@@ -40,7 +42,10 @@ Passage passageOf(std::string_view text) {
 /// Items do not show what stood between them, and a prefix belongs to a letter only if nothing did.
 bool everyPrefixHasItsLetter(std::string_view text) {
     uint8_t alone = 0;
-    for (size_t at = 1; at < text.size(); ++at) alone |= isStatePrefix(text[at - 1]) & !isStateLetter(text[at]);
+    for (size_t at = 1; at < text.size(); ++at) {
+        const bool follows = isStatePrefix(text[at - 1]), completes = isStateLetter(text[at]);
+        alone |= follows && !completes;
+    }
     return alone == 0;
 }
 
@@ -52,8 +57,8 @@ bool needsNextCharacter(char character) {
 
 PlainRle::PlainRle(PatternBuilder& builder, const RleLayout& layout) : builder_(&builder), layout_(layout) {
     stateOf_.fill(notACell);
-    stateOf_['b'] = stateOf_[static_cast<uint8_t>(layout.dead)] = 0;
-    stateOf_['o'] = stateOf_[static_cast<uint8_t>(layout.live)] = 1;
+    stateOf_['b'] = stateOf_[layout.dead] = 0;
+    stateOf_['o'] = stateOf_[layout.live] = 1;
     // With two states, what a capital means depends on the letters before it.
     if (layout.states == 2) return;
     stateOf_['.'] = 0;

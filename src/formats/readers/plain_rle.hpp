@@ -11,7 +11,7 @@ struct RleLayout {
     Point origin;  ///< Where column 0 of row 0 lands.
     Cell limit;    ///< Cells from this column or row on are off the grid.
     int states = 2;
-    char dead = 'b', live = 'o';  ///< How a file with two states has been seen to write them.
+    uint8_t dead = 'b', live = 'o';  ///< How a file with two states has been seen to write them.
 };
 
 constexpr bool isStateLetter(char letter) {

@@ -98,7 +98,7 @@ void RleCells::addLetter(char letter, std::string_view& rest) {
 }
 
 /// Once one of these pairs has been accepted, the other is an error, so the meaning of both is settled.
-void RleCells::expectLetters(char dead, char live) {
+void RleCells::expectLetters(uint8_t dead, uint8_t live) {
     if (layout_.states != 2 || layout_.dead == dead) return;
     layout_.dead = dead;
     layout_.live = live;

@@ -25,7 +25,7 @@ private:
     Passage addInParallel(std::string_view text, int threads);
     void addItem(std::string_view& rest);
     void addLetter(char letter, std::string_view& rest);
-    void expectLetters(char dead, char live);
+    void expectLetters(uint8_t dead, uint8_t live);
     void addRun(int64_t state);
     void skipStray(char character);
     int64_t takeCount();
