@@ -7,6 +7,9 @@ namespace lifescope {
 
 inline constexpr EngineKind fastEngines[] = {EngineKind::Tiles, EngineKind::HashLife, EngineKind::Auto};
 
+/// For tests that fill a TileStore themselves.
+inline const Point tileOrigin{latticeOrigin.x, latticeOrigin.y};
+
 Pattern glider();
 Pattern rPentomino();
 

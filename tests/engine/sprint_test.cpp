@@ -9,8 +9,6 @@ using namespace lifescope;
 
 namespace {
 
-const Point tileOrigin{latticeOrigin.x, latticeOrigin.y};
-
 /// Sprints whatever the size of the world, and then takes single steps, which need the sprints' wakes to be right.
 Pattern afterSprints(const World& start, std::initializer_list<int> sprints, int singleSteps, int threads) {
     TileStore store(start.rule, size_t{1} << 30);

@@ -8,8 +8,6 @@
 namespace lifescope {
 namespace {
 
-const Point cornerOfTiles{latticeOrigin.x, latticeOrigin.y};
-
 /// `cell` counts from the corner of tile (0, 0).
 Pattern loneCell(Cell cell, State state = 1) {
     return Pattern::filled({cell.x + latticeOrigin.x, cell.y + latticeOrigin.y, 1, 1}, state);
@@ -20,7 +18,7 @@ TileStore nineTiles(const World& world) {
     TileStore store(world.rule, size_t{1} << 30);
     const TileId middle = store.obtain({0, 0});
     for (int direction = North; direction <= South; ++direction) store.obtainNeighbour(middle, direction);
-    paintTiles(store, cornerOfTiles, world.cells);
+    paintTiles(store, tileOrigin, world.cells);
     return store;
 }
 
@@ -28,7 +26,7 @@ Pattern recomputed(const World& start, int generations) {
     TileStore store = nineTiles(start);
     for (; generations > 0; --generations, store.parity ^= 1)
         TileRule(store).recompute(store, store.parity, store.allTiles());
-    return patternOfTiles(store, cornerOfTiles, store.allTiles());
+    return patternOfTiles(store, tileOrigin, store.allTiles());
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ struct TileChange {
                 west >> across, east >> across,   rowsAround(east), rows >> across};
     }
 
-    /// Calls `wake(direction, rows)` for each neighbour that can see it.
+    /// Calls `wake(direction, rows)` for each of those that is not 0. It is faster where few changes reach an edge.
     template <class Wake>
     [[gnu::always_inline]] void forNeighboursThatSee(Wake wake) const {
         if (west != 0) wake(West, rowsAround(west));

@@ -110,6 +110,7 @@ private:
     /// Even a busy world has many such tiles, around its edge and in its gaps.
     HWY_INLINE bool staysEmpty(const Site& site) const {
         const auto [west, centre, east] = site.top;
+        // The copied rows matter; the other two only turn most tiles away sooner.
         if ((centre[-1] | centre[tileSide / 3] | centre[2 * tileSide / 3] | centre[tileSide]) != 0) return false;
         Band toWest = hn::Set(bandTag, west[-1] | west[tileSide]), toEast = hn::Set(bandTag, east[-1] | east[tileSide]);
         Band own = hn::Zero(bandTag);

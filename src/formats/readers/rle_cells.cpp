@@ -79,12 +79,10 @@ void RleCells::addItem(std::string_view& rest) {
 void RleCells::addLetter(char letter, std::string_view& rest) {
     if (reading_.rule().states == 2 && (letter == 'B' || letter == 'O')) {
         // Either the file was typed in capitals, or these are states 2 and 15. Other state letters settle it.
-        sawCapital_ = true;
-        addRun(sawStateLetter_ ? letter - 'A' + 1 : letter == 'O');
+        addRun(layout_.dead == '.' ? letter - 'A' + 1 : letter == 'O');
         expectLetters('B', 'O');
     } else if (letter == '.' || isStateLetter(letter)) {
-        sawStateLetter_ = true;
-        if (sawCapital_) reading_.checkState(2);
+        if (layout_.dead == 'B') reading_.checkState(2);
         addRun(letter == '.' ? 0 : letter - 'A' + 1);
         expectLetters('.', 'A');
     } else if (!isStatePrefix(letter)) {

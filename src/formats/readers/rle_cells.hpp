@@ -39,7 +39,7 @@ private:
     Cell cursor_;
     uint64_t count_ = 0;  ///< The digits read so far. It carries over a line break.
 
-    bool sawStateLetter_ = false, sawCapital_ = false, warnedOfStray_ = false;
+    bool warnedOfStray_ = false;
     int strayLettersInLine_ = 0;
 };
 
