@@ -46,9 +46,12 @@ Canvas::~Canvas() {
     glDeleteVertexArrays(1, &quadArray_);
 }
 
+std::string_view Canvas::driverName() {
+    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
 bool Canvas::isSoftware() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    return name.starts_with("llvmpipe") || name.starts_with("softpipe");
+    return driverName().starts_with("llvmpipe") || driverName().starts_with("softpipe");
 }
 
 void Canvas::begin(Size screen) {

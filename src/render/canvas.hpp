@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include "render/boxes.hpp"
 #include "render/program.hpp"
 #include "render/texture.hpp"
@@ -17,6 +19,7 @@ public:
     Canvas& operator=(const Canvas&) = delete;
     ~Canvas();
 
+    static std::string_view driverName();
     /// Whether OpenGL runs on the processor.
     static bool isSoftware();
 

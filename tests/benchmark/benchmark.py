@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from frame_times import gaps_while_zooming, generations_per_frame
+from frame_times import view_untouched, view_while_zooming
 from measure import BUILD, LIFESCOPE, bgolly, compare, heading, lifescope, row
 
 COLLECTION = Path("/usr/share/golly/Patterns/HashLife")
@@ -103,22 +103,32 @@ def sparse():
     subprocess.run([BUILD / "tests/sparse_dense"], check=True)
 
 
+def drawing():
+    heading("Drawing a frame")
+    sys.stdout.flush()
+    subprocess.run([BUILD / "tests/frame_cost"], check=True)
+
+
 def frames():
     heading("Frames at maximum speed", "Pattern", "Window", "fps", "p99", "Worst", "Generation reached")
-    workloads = [("soup:4096x4096", "1280x720"), ("soup:4096x4096", "1920x1080"), ("soup:16384x16384", "1280x720"),
-                 ("gun-battery", "1280x720"), (str(COLLECTION / "metapixel-galaxy.mc.gz"), "1280x720")]
+    workloads = [("soup:4096x4096", "1280x720"), ("soup:4096x4096", "1920x1080"), ("soup:4096x4096", "3840x2160"),
+                 ("soup:16384x16384", "1280x720"), ("gun-battery", "1280x720"),
+                 (str(COLLECTION / "metapixel-galaxy.mc.gz"), "1280x720")]
     for pattern, size in workloads:
         if "/" not in pattern or Path(pattern).exists():
-            gaps, state = gaps_while_zooming([pattern, "--speed", "max"], size)
+            viewing = view_while_zooming([pattern, "--speed", "max"], size)
+            gaps = viewing.gaps()
             row(Path(pattern).name.split(".")[0], size, f"{1000 * (len(gaps) - 1) / sum(gaps):.1f}",
-                f"{gaps[int(0.99 * len(gaps))]:.0f} ms", f"{gaps[-1]:.0f} ms", f"{int(state['generation']):.3g}")
+                f"{gaps[int(0.99 * len(gaps))]:.0f} ms", f"{gaps[-1]:.0f} ms", f"{viewing.final_generation:.3g}")
+    print(f"\nDrawn by {viewing.driver}.")
     heading("soup:4096x4096 at 60 generations a second", "Window", "Frames", "Repeat a generation", "Skip one or more")
     for size in ["1280x720", "1920x1080"]:
-        steps = generations_per_frame(["soup:4096x4096", "--speed", "60"], size)
+        steps = view_untouched(["soup:4096x4096", "--speed", "60"], size).steps()
         row(size, str(len(steps)), str(steps.count(0)), str(sum(step > 1 for step in steps)))
 
 
-SECTIONS = {section.__name__: section for section in [stepping, jumping, auto, loading, scaling, sparse, frames]}
+SECTIONS = {section.__name__: section
+            for section in [stepping, jumping, auto, loading, scaling, sparse, drawing, frames]}
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(SECTIONS):

@@ -5,6 +5,7 @@ import os
 import subprocess
 import tempfile
 import time
+from dataclasses import dataclass
 from itertools import pairwise
 
 from measure import BUILD, LIFESCOPE
@@ -12,30 +13,40 @@ from measure import BUILD, LIFESCOPE
 SETTLE_SECONDS, MEASURED_SECONDS = 3, 8
 
 
-def gaps_while_zooming(arguments, size):
-    """Returns the gaps between frames in milliseconds, sorted, and the viewer's final state."""
-    frames, began, ended, state = watch(arguments, size, turn_wheel, {})
-    moments = [began, *(moment for moment, _ in frames), ended]
-    return sorted((later - earlier) * 1000 for earlier, later in pairwise(moments)), state
+@dataclass
+class Viewing:
+    driver: str
+    moments: list[float]  # The start of the measurement, each frame, and its end.
+    generations: list[int]
+    final_generation: int
+
+    def gaps(self):
+        """The gaps between frames in milliseconds, sorted."""
+        return sorted((later - earlier) * 1000 for earlier, later in pairwise(self.moments))
+
+    def steps(self):
+        """How far each frame is past the one before."""
+        return [later - earlier for earlier, later in pairwise(self.generations)]
 
 
-def generations_per_frame(arguments, size):
-    """Returns how far each frame of an untouched window is past the one before."""
+def view_while_zooming(arguments, size):
+    return watch(arguments, size, turn_wheel, {})
+
+
+def view_untouched(arguments, size):
     with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
-        frames, *_ = watch(arguments, size, lambda _: time.sleep(MEASURED_SECONDS),
-                           {"LIFESCOPE_STATUS": f"{folder}/status"})
-    return [later - earlier for (_, earlier), (_, later) in pairwise(frames)]
+        return watch(arguments, size, lambda _: time.sleep(MEASURED_SECONDS), {"LIFESCOPE_STATUS": f"{folder}/status"})
 
 
 def watch(arguments, size, act, environment):
-    """Returns the moment and generation of each frame during `act`, when that began and ended, and the final state."""
+    """Measures the frames during `act`."""
     server_command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", f"{size}x24"]
     with (subprocess.Popen(server_command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
           tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as log):
         assert server.stdout
         try:
-            desktop = {"DISPLAY": ":" + server.stdout.readline().strip(), "HOME": home, "PATH": os.environ["PATH"]}
-            environment = environment | desktop | {"LD_PRELOAD": BUILD / "tests/libswap_times.so"}
+            desktop = without_own_desktop() | {"DISPLAY": ":" + server.stdout.readline().strip(), "HOME": home}
+            environment = desktop | environment | {"LD_PRELOAD": BUILD / "tests/libswap_times.so"}
             viewer = subprocess.Popen([LIFESCOPE, *arguments, "--size", size, "--json"], stdout=subprocess.PIPE,
                                       stderr=log, env=environment)
             time.sleep(SETTLE_SECONDS)
@@ -43,13 +54,23 @@ def watch(arguments, size, act, environment):
             act(desktop)
             ended = time.monotonic()
             viewer.terminate()
-            state = json.loads(viewer.communicate()[0])
+            output = viewer.communicate()[0]
         finally:
             server.terminate()
         log.seek(0)
-        swaps = [line.split() for line in log if line.startswith("swap ")]
-    frames = [(float(moment), int(generation)) for _, moment, generation in swaps]
-    return [frame for frame in frames if began < frame[0] < ended], began, ended, state
+        lines = log.readlines()
+    if viewer.returncode != 0:
+        raise SystemExit("the viewer failed: " + "".join(line for line in lines if not line.startswith("swap ")))
+    driver = next(line.removeprefix("driver ").strip() for line in lines if line.startswith("driver "))
+    swaps = [line.split()[1:] for line in lines if line.startswith("swap ")]
+    frames = [(float(moment), int(generation)) for moment, generation in swaps if began < float(moment) < ended]
+    return Viewing(driver, [began, *(moment for moment, _ in frames), ended], [generation for _, generation in frames],
+                   int(json.loads(output)["generation"]))
+
+
+def without_own_desktop():
+    """The rest of the environment is kept, as it may choose the OpenGL driver."""
+    return {name: value for name, value in os.environ.items() if not name.startswith(("XDG_", "WAYLAND_"))}
 
 
 def turn_wheel(desktop):
