@@ -11,7 +11,8 @@ lifescope_folder(app lifescope_ui lifescope_render lifescope_capture lifescope_s
 
 # Highway compiles these once for each instruction set, by including them again. Vectors of a size unknown at compile
 # time (SVE, RVV) cannot be struct members, and SSSE3 would add nothing to SSE4.
-set(kernels engine/tiles/tile_visits_simd.cpp engine/hashlife/leaf_step_simd.cpp formats/readers/rle_items_simd.cpp)
+set(kernels engine/tiles/tile_visits_simd.cpp engine/tiles/board_simd.cpp engine/hashlife/leaf_step_simd.cpp
+  formats/readers/rle_items_simd.cpp)
 set(unused_targets HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)
 set_source_files_properties(${kernels} PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS "HWY_DISABLED_TARGETS=(${unused_targets})")

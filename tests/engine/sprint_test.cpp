@@ -4,21 +4,44 @@
 #include "engine/tiles/tile_cells.hpp"
 #include "engine/tiles/tile_stepper.hpp"
 #include "scenarios.hpp"
+#include "support/random_rules.hpp"
 
 using namespace lifescope;
 
 namespace {
 
+enum class Boards { Unused, Used };
+
+TileStore storeOf(const World& world) {
+    TileStore store(world.rule, size_t{1} << 30);
+    store.parity = world.generation.bit(0) ? 1 : 0;
+    paintTiles(store, tileOrigin, world.cells);
+    return store;
+}
+
+void prepare(TileStore& store) {
+    store.deliverWakes();
+    REQUIRE(prepareSprint(store));
+}
+
+std::vector<Board> boardsFor(const Rule& rule, int threads) {
+    std::vector<Board> boards;
+    while (std::ssize(boards) < threads) boards.emplace_back(rule);
+    return boards;
+}
+
 /// Sprints whatever the size of the world, and then takes single steps, which need the sprints' wakes to be right.
-Pattern afterSprints(const World& start, std::initializer_list<int> sprints, int singleSteps, int threads) {
-    TileStore store(start.rule, size_t{1} << 30);
-    store.parity = start.generation.bit(0) ? 1 : 0;
-    paintTiles(store, tileOrigin, start.cells);
+/// With boards, each sprint must be of an odd length, from 3.
+Pattern afterSprints(const World& start, std::initializer_list<int> sprints, int singleSteps, int threads,
+                     Boards use = Boards::Unused) {
+    TileStore store = storeOf(start);
     WorkerPool workers(threads);
+    std::vector<Board> boards = boardsFor(start.rule, threads);
     for (const int generations : sprints) {
-        store.deliverWakes();
-        REQUIRE(prepareSprint(store));
-        sprint(store, TileRule(store), generations, workers, threads);
+        prepare(store);
+        const int onBoards = use == Boards::Used ? generations - generationsAfterBoards : 0;
+        if (onBoards > 0) sprintOnBoards(store, BoardPlan(store, threads), onBoards, workers, boards);
+        sprint(store, TileRule(store), generations - onBoards, workers, threads);
     }
     TileStepper stepper(store, workers);
     for (int step = 0; step < singleSteps; ++step) {
@@ -31,6 +54,12 @@ Rule randomRuleWithoutSeams(Random& random) {
     Rule rule = randomAnyRule(random);
     if (rule.grid.shape != GridShape::Plane) rule.grid = {};
     return rule;
+}
+
+/// Life, a B/S rule or one with B0, by turns.
+Rule ruleForBoards(Random& random, int round) {
+    if (round % 3 == 0) return {};
+    return parseRule(randomRuleText(random, RuleNotation::LifeLike, round % 3 == 2));
 }
 
 /// One generation a call leaves no room for a sprint.
@@ -69,12 +98,73 @@ TEST_CASE("sprints through busy and quiet parts match single steps, on every ins
     });
 }
 
+TEST_CASE("boards give the set engine's cells") {
+    Random random(23);
+    for (int round = 0; round < 12; ++round) {
+        CAPTURE(round);
+        const World start = randomWorld(random, ruleForBoards(random, round), 20);
+        const int first = 2 * random.between(1, 6) + 1;
+        CHECK(afterSprints(start, {first, 3}, 3, 1 + round % 4, Boards::Used) ==
+              advanced(EngineKind::Set, start, first + 6).cells);
+    }
+}
+
+TEST_CASE("boards of any shape match single steps, on every instruction set") {
+    Random random(24);
+    forEachInstructionSet([&] {
+        for (int round = 0; round < 9; ++round) {
+            CAPTURE(round);
+            const Rect busy{random.between(-700, 0), random.between(-200, 0), random.between(1, 800),
+                            random.between(1, 260)};
+            const Pattern cells = makeSoup(busy, 0.4, round).overlaid(makeSoup({9000, -5200, 30, 30}, 0.4, round));
+            const World start{round % 2 == 0 ? cells : cells.cropped(busy), ruleForBoards(random, round), round / 3};
+            const int first = round < 2 ? longestSprint : 2 * random.between(1, 8) + 1;
+            CHECK(afterSprints(start, {first, 5}, 3, 1 + round % 5, Boards::Used) ==
+                  steppedSingly(start, first + 8).cells);
+        }
+    });
+}
+
+TEST_CASE("boards leave sleeping oscillators in step, within their tiles, across their edges and beyond") {
+    Pattern cells = makeSoup({0, 0, 40, 40}, 0.4, 8).overlaid(makeSoup({330, 270, 40, 40}, 0.4, 9));
+    for (int i = -40; i < 80; ++i) {
+        for (const Point& place : {Point{7 * i, 150}, Point{160, 7 * i}, Point{7 * i, 7 * i - 100}})
+            cells = cells.overlaid(Pattern::filled({place.x, place.y, 3, 1}));
+    }
+    const World start{cells};
+    for (const int threads : {1, 3})
+        CHECK(afterSprints(start, {3, 41, 41}, 4, threads, Boards::Used) == steppedSingly(start, 89).cells);
+}
+
+TEST_CASE("an oscillator that comes full circle on a board is not taken for asleep") {
+    // A row of ten becomes the pentadecathlon. The blocks keep its patch from counting as busy.
+    Pattern cells = Pattern::filled({220, 220, 10, 1});
+    for (int i = 0; i < 64; ++i) cells = cells.overlaid(Pattern::filled({i % 8 * 64 + 2, i / 8 * 64 + 2, 2, 2}));
+    CHECK(afterSprints({cells}, {5, 31}, 4, 1, Boards::Used) == advanced(EngineKind::Set, {cells}, 40).cells);
+}
+
+TEST_CASE("boards are chosen for a long sprint through a busy world, under a rule that they can run") {
+    const auto chosen = [](const World& world, int generations) {
+        TileStore store = storeOf(world);
+        prepare(store);
+        return planIfFaster(store, boardsFor(world.rule, 1), generations).has_value();
+    };
+    const Pattern soup = makeSoup({0, 0, 1300, 1300}, 0.4, 10);
+    CHECK(chosen({soup}, 61));
+    CHECK(chosen({soup.overlaid(glider().translated({BigInt::powerOfTwo(50), 0}))}, 61));
+    CHECK_FALSE(chosen({soup}, 1));
+    CHECK_FALSE(chosen({makeSoup({0, 0, 20000, 10}, 0.4, 11)}, 61));
+    for (const char* rule : {"B3/S2-i34q", "345/2/4", "B3/S23:P2000,2000"})
+        CHECK_FALSE(chosen({soup.cropped({0, 0, 900, 900}), parseRule(rule)}, 61));
+}
+
 TEST_CASE("growth at the speed of light stays within the tiles made for the longest sprint") {
     for (const int corner : {0, 62, 511}) {
         const World start{Pattern::filled({corner, corner + 1, 2, 2}), parseRule("B1/S012345678")};
         const Pattern cells = afterSprints(start, {longestSprint, longestSprint}, 0, 1);
         CHECK(cells.bounds()->width == 2 + 4 * longestSprint);
         CHECK(cells == advanced(EngineKind::HashLife, start, 2 * longestSprint).cells);
+        CHECK(cells == afterSprints(start, {longestSprint, longestSprint}, 0, 4, Boards::Used));
     }
 }
 
@@ -83,7 +173,7 @@ TEST_CASE("a large soup agrees with HashLife through sprints and edits, and its 
     const Edit edit{Pattern::filled({-600, -600, 700, 300}), rPentomino().translated({-300, -450})};
     const auto reference = engineWith(EngineKind::HashLife, start);
     const auto engine = engineWith(EngineKind::Tiles, start, {.threads = 2});
-    for (const int generations : {9, 20}) {
+    for (const int generations : {9, 30}) {
         reference->advance(generations - 1);
         const Pattern before = reference->snapshot().cells;
         reference->advance(1);

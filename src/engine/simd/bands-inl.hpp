@@ -49,6 +49,14 @@ HWY_INLINE Band choose(Band condition, Band yes, Band no) {
     return gate([](auto n, auto y, auto c) HWY_ATTR { return n ^ (c & (y ^ n)); }, no, yes, condition);
 }
 
+/// Takes the bits in groups of `size`, and swaps the odd groups of `low` with the even groups of `high`.
+HWY_INLINE void swapBits(Band& low, Band& high, int size) {
+    const Band evenGroups = hn::Set(bandTag, ~uint64_t{0} / ((uint64_t{1} << size) + 1));
+    const Band moved = (hn::ShiftRightSame(low, size) ^ high) & evenGroups;
+    high = high ^ moved;
+    low = low ^ hn::ShiftLeftSame(moved, size);
+}
+
 /// A band of cells, and each cell's neighbours to either side.
 struct Trio {
     Band west, centre, east;

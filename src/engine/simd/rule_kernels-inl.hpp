@@ -123,15 +123,10 @@ struct LookupKernel {
 
     /// Nibble n of result i holds bit 4n + i of a, b, c and d.
     static HWY_INLINE std::array<Band, 4> transposed(Band a, Band b, Band c, Band d) {
-        const auto swapBits = [](Band& low, Band& high, int distance, uint64_t mask) HWY_ATTR {
-            const Band moved = (hn::ShiftRightSame(low, distance) ^ high) & hn::Set(bandTag, mask);
-            high = high ^ moved;
-            low = low ^ hn::ShiftLeftSame(moved, distance);
-        };
-        swapBits(a, b, 1, 0x5555'5555'5555'5555);
-        swapBits(c, d, 1, 0x5555'5555'5555'5555);
-        swapBits(a, c, 2, 0x3333'3333'3333'3333);
-        swapBits(b, d, 2, 0x3333'3333'3333'3333);
+        swapBits(a, b, 1);
+        swapBits(c, d, 1);
+        swapBits(a, c, 2);
+        swapBits(b, d, 2);
         return {a, b, c, d};
     }
 

@@ -138,12 +138,9 @@ private:
 
 bool prepareSprint(TileStore& store) {
     std::vector<TileId> exposed;
-    for (size_t word = 0; word < store.now().awake.size(); ++word) {
-        for (uint64_t tiles = store.now().awake[word] | store.next().awake[word]; tiles != 0; tiles &= tiles - 1) {
-            const TileId tile = word * 64 + std::countr_zero(tiles);
-            if (std::ranges::count(store.neighbours[tile], 0U) > 0) exposed.push_back(tile);
-        }
-    }
+    store.forEachAwakeTile([&](TileId tile) {
+        if (std::ranges::count(store.neighbours[tile], 0U) > 0) exposed.push_back(tile);
+    });
     if (!store.hasRoomFor(exposed.size() * 8.0)) return false;
     for (const TileId tile : exposed) {
         for (int direction = North; direction <= South; ++direction) store.obtainNeighbour(tile, direction);
@@ -156,6 +153,24 @@ void sprint(TileStore& store, const TileRule& rule, int generations, WorkerPool&
     workers.run(threads, [&](int) { run.work(); });
     store.parity = (store.parity + generations) % 2;
     for (TilePhase& phase : store.phases) phase.recountAwake();
+}
+
+void sprintOnBoards(TileStore& store, const BoardPlan& plan, int generations, WorkerPool& workers,
+                    std::span<Board> boards) {
+    for (Board& board : boards) {
+        for (const BoardPlan::Share& share : plan.shares) board.makeRoomFor(share.area);
+    }
+    std::atomic<size_t> next = 0;
+    workers.run(static_cast<int>(boards.size()), [&](int thread) {
+        for (size_t index = next++; index < plan.shares.size(); index = next++) {
+            boards[thread].advance(store, plan.shares[index].area, generations);
+            boards[thread].copyOut(store, plan.shares[index].kept);
+        }
+    });
+    store.parity ^= 1;
+    for (const TileId tile : plan.tilesInReach) {
+        for (TilePhase& phase : store.phases) phase.wake(tile, allBits);
+    }
 }
 
 }  // namespace lifescope

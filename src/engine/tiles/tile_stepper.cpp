@@ -34,7 +34,9 @@ size_t countAwake(const TilePhase& phase) {
 }  // namespace
 
 TileStepper::TileStepper(const TileStore& store, WorkerPool& workers)
-    : rule_(store), workers_(workers), shards_(workers.threadCount()) {}
+    : rule_(store), workers_(workers), shards_(workers.threadCount()) {
+    for (int thread = 0; thread < workers.threadCount(); ++thread) boards_.emplace_back(store.rule);
+}
 
 TileStepper::Outcome TileStepper::step(TileStore& store, int64_t most, const Stop& stop) {
     seams_.mend(store);
@@ -65,12 +67,22 @@ int TileStepper::stepLarge(TileStore& store, size_t awakeCount, int64_t most, co
     const auto began = Stop::Clock::now();
     int generations = sprintLength(store, awakeCount, most, stop);
     if (generations > 1 && prepareSprint(store)) {
-        sprint(store, rule_, generations, workers_, threadsFor(awakeCount));
+        takeSprint(store, generations, threadsFor(awakeCount));
     } else {
         generations = stepOnce(store, awakeCount, stop);
     }
     if (generations > 0) secondsPerTile_ = secondsSince(began) / static_cast<double>(awakeCount * generations);
     return generations;
+}
+
+void TileStepper::takeSprint(TileStore& store, int generations, int threads) {
+    const std::span<Board> boards = std::span(boards_).first(threads);
+    const int onBoards = (generations - generationsAfterBoards - 1) | 1;
+    if (const std::optional<BoardPlan> plan = onBoards > 0 ? planIfFaster(store, boards, onBoards) : std::nullopt) {
+        sprintOnBoards(store, *plan, onBoards, workers_, boards);
+        generations -= onBoards;
+    }
+    sprint(store, rule_, generations, workers_, threads);
 }
 
 int TileStepper::sprintLength(const TileStore& store, size_t awakeCount, int64_t most, const Stop& stop) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/tiles/board.hpp"
 #include "engine/tiles/seams.hpp"
 #include "engine/tiles/shard.hpp"
 #include "engine/tiles/worker_pool.hpp"
@@ -26,6 +27,7 @@ private:
     /// Both return the generations taken.
     int stepOnce(TileStore& store, size_t awakeCount, const Stop& stop);
     int stepLarge(TileStore& store, size_t awakeCount, int64_t most, const Stop& stop);
+    void takeSprint(TileStore& store, int generations, int threads);
     /// How many generations to take in one sprint. Below 2, a sprint would not pay or not be safe.
     int sprintLength(const TileStore& store, size_t awakeCount, int64_t most, const Stop& stop) const;
     int threadsFor(size_t awakeCount) const;
@@ -35,6 +37,7 @@ private:
     TileRule rule_;
     WorkerPool& workers_;
     std::vector<Shard> shards_;
+    std::vector<Board> boards_;  ///< Like the shards, one for each thread.
     Seams seams_;
     bool midGeneration_ = false;
     size_t workSinceCheck_ = 0;

@@ -90,6 +90,10 @@ public:
     /// For a tile that was empty, and whose present generation has been written directly.
     void announceFilled(TileId tile);
 
+    /// Those that have dirty rows in either phase.
+    template <class Visit>
+    void forEachAwakeTile(Visit visit) const;
+
     TileClip clipOf(TileId tile) const;
     /// In the order they lie in memory.
     std::vector<TileId> allTiles() const;
@@ -121,6 +125,14 @@ private:
     TileMap map_;
     std::vector<TileId> freeIds_;
 };
+
+template <class Visit>
+void TileStore::forEachAwakeTile(Visit visit) const {
+    for (size_t word = 0; word < now().awake.size(); ++word) {
+        for (uint64_t tiles = now().awake[word] | next().awake[word]; tiles != 0; tiles &= tiles - 1)
+            visit(static_cast<TileId>(word * 64 + std::countr_zero(tiles)));
+    }
+}
 
 template <class Change>
 void TileStore::rewrite(TileId tile, int first, int end, Change change) {
