@@ -136,11 +136,16 @@ TEST_CASE("boards leave sleeping oscillators in step, within their tiles, across
         CHECK(afterSprints(start, {3, 41, 41}, 4, threads, Boards::Used) == steppedSingly(start, 89).cells);
 }
 
-TEST_CASE("an oscillator that comes full circle on a board is not taken for asleep") {
-    // A row of ten becomes the pentadecathlon. The blocks keep its patch from counting as busy.
-    Pattern cells = Pattern::filled({220, 220, 10, 1});
-    for (int i = 0; i < 64; ++i) cells = cells.overlaid(Pattern::filled({i % 8 * 64 + 2, i / 8 * 64 + 2, 2, 2}));
-    CHECK(afterSprints({cells}, {5, 31}, 4, 1, Boards::Used) == advanced(EngineKind::Set, {cells}, 40).cells);
+TEST_CASE("cells that die just after the boards leave nothing, in a place that was as empty before") {
+    // The gliders destroy each other about generation 44. The blocks keep their patch from counting as busy.
+    Pattern blocks;
+    for (int i = 0; i < 64; ++i) blocks = blocks.overlaid(Pattern::filled({i % 8 * 64 + 2, i / 8 * 64 + 2, 2, 2}));
+    const Pattern gliders = glider().overlaid(patternOfPicture({"###", "#..", ".#."}).translated({23, 22}));
+    const World start{blocks.overlaid(gliders.translated({210, 210}))};
+    for (int length = 37; length < 47; length += 2) {
+        CHECK(afterSprints(start, {3, length}, 6, 1, Boards::Used) == blocks);
+        CHECK(afterSprints(start, {3, 3, length}, 6, 1, Boards::Used) == blocks);
+    }
 }
 
 TEST_CASE("boards are chosen for a long sprint through a busy world, under a rule that they can run") {
