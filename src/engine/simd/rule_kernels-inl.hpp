@@ -101,24 +101,22 @@ struct LookupKernel {
 
     static HWY_INLINE Band next(const KernelRule& rule, const Row& above, const Row& middle, const Row& below,
                                 Band /*centre*/) {
-        static constexpr KernelRule::ByteTable cornerBit[2] = {{1, 2, 4, 8, 16, 32, 64, 128},
-                                                               {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128}};
+        static constexpr KernelRule::ByteTable cornerBit{1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
         auto edges = transposed(above.centre, middle.west, middle.east, below.centre);
         auto corners = transposed(above.west, above.east, below.west, below.east);
-        Band live[2] = {hn::Zero(bandTag), hn::Zero(bandTag)};
+        Band live = hn::Zero(bandTag);
         LIFESCOPE_UNROLL
         for (int bit = 0; bit < 8; ++bit) {
             const Band edge = nibble(edges, bit);
-            const Band corner = nibble(corners, bit);
-            const Band lowCorner = lookUp(cornerBit[0], corner);
-            const Band highCorner = lookUp(cornerBit[1], corner);
-            for (int centre = 0; centre < 2; ++centre) {
-                const auto& table = rule.byEdges[centre];
-                const Band hits = (lookUp(table[0], edge) & lowCorner) | (lookUp(table[1], edge) & highCorner);
-                live[centre] = live[centre] | bitWhereAny(hits, bit);
-            }
+            const auto byLastCorner = [&](const auto& tables) HWY_ATTR {
+                return chooseBytes(hn::ShiftLeftSame(below.east, 7 - bit), lookUp(tables[1], edge),
+                                   lookUp(tables[0], edge));
+            };
+            const Band outcomes = chooseBytes(hn::ShiftLeftSame(middle.centre, 7 - bit), byLastCorner(rule.byEdges[1]),
+                                              byLastCorner(rule.byEdges[0]));
+            live = shiftIn(live, outcomes, lookUp(cornerBit, nibble(corners, bit)));
         }
-        return choose(middle.centre, live[1], live[0]);
+        return live;
     }
 
     /// Nibble n of result i holds bit 4n + i of a, b, c and d.
@@ -142,10 +140,14 @@ struct LookupKernel {
         return hn::Set(bandTag, found);
     }
 
-    static HWY_INLINE Band bitWhereAny(Band bytes, int bit) {
-        // A byte has at most one bit set, so adding 127 carries into its top bit and no further.
-        return hn::ShiftRightSame(
-            (bytes + hn::Set(bandTag, 0x7F7F'7F7F'7F7F'7F7F)) & hn::Set(bandTag, 0x8080'8080'8080'8080), 7 - bit);
+    static HWY_INLINE Band chooseBytes(Band signs, Band yes, Band no) {
+        return choose(hn::Set(bandTag, (hn::GetLane(signs) >> 7 & 0x0101'0101'0101'0101) * 0xFF), yes, no);
+    }
+
+    static HWY_INLINE Band shiftIn(Band bits, Band bytes, Band oneBit) {
+        // A byte is left with at most one bit, so adding 127 carries into its top bit and no further.
+        const Band carried = (bytes & oneBit) + hn::Set(bandTag, 0x7F7F'7F7F'7F7F'7F7F);
+        return hn::ShiftRight<1>(bits) | (carried & hn::Set(bandTag, 0x8080'8080'8080'8080));
     }
 #else
     static HWY_INLINE Band lookUp(const KernelRule::ByteTable& table, Band indices) {
@@ -154,9 +156,18 @@ struct LookupKernel {
         return hn::BitCast(bandTag, bytes);
     }
 
-    static HWY_INLINE Band bitWhereAny(Band bytes, int bit) {
-        const auto none = hn::BitCast(ByteTag(), bytes) == hn::Zero(ByteTag());
-        return hn::BitCast(bandTag, hn::IfThenZeroElse(none, hn::Set(ByteTag(), 1U << bit)));
+    /// Byte by byte, `yes` where the top bit of `signs` is set and `no` elsewhere.
+    static HWY_INLINE Band chooseBytes(Band signs, Band yes, Band no) {
+        const hn::RebindToSigned<ByteTag> tag;
+        return hn::BitCast(
+            bandTag, hn::IfNegativeThenElse(hn::BitCast(tag, signs), hn::BitCast(tag, yes), hn::BitCast(tag, no)));
+    }
+
+    /// Moves each byte of `bits` down by one, and sets its top bit if `bytes` has `oneBit`. Its lowest must be 0.
+    static HWY_INLINE Band shiftIn(Band bits, Band bytes, Band oneBit) {
+        const ByteTag tag;
+        const auto found = hn::TestBit(hn::BitCast(tag, bytes), hn::BitCast(tag, oneBit));
+        return hn::BitCast(bandTag, hn::AverageRound(hn::BitCast(tag, bits), hn::VecFromMask(tag, found)));
     }
 #endif
 };
