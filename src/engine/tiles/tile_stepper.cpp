@@ -15,8 +15,10 @@ constexpr size_t tilesBetweenChecks = 1024;
 /// Freeing at once would make and free the same tile over and over beside an oscillator.
 constexpr int generationsBetweenSweeps = 256;
 
-/// A thread's tiles stay in its cache up to about this size, and gain nothing from a sprint.
+/// A thread's tiles stay in its cache up to about this size, and gain nothing from a sprint without boards.
 constexpr size_t cachedBytes = 400 << 10;
+/// So a world that fits several threads' caches sprints only this often, unless boards turn out to suit it.
+constexpr int generationsBetweenBoardTrials = 2048;
 /// A sprint looks at every place in every district, so one in this many must hold an awake tile.
 constexpr size_t placesPerAwakeTile = 8;
 /// The longest that a raised flag may go unnoticed.
@@ -54,10 +56,11 @@ TileStepper::Outcome TileStepper::step(TileStore& store, int64_t most, const Sto
         }
     }
 
-    const bool outgrowsCache =
-        awakeCount * TileStore::bytesPerTile(store.planeCount) > threadsFor(awakeCount) * cachedBytes;
+    const size_t caches = generationsUntilBoards_ > 0 ? threadsFor(awakeCount) : 1;
+    const bool large = awakeCount * TileStore::bytesPerTile(store.planeCount) > caches * cachedBytes;
     const int generations =
-        outgrowsCache && !midGeneration_ ? stepLarge(store, awakeCount, most, stop) : stepOnce(store, awakeCount, stop);
+        large && !midGeneration_ ? stepLarge(store, awakeCount, most, stop) : stepOnce(store, awakeCount, stop);
+    generationsUntilBoards_ = std::max(generationsUntilBoards_ - generations, 0);
     workSinceCheck_ += awakeCount * generations + 1 + store.now().awake.size() / 32;
     generationsSinceSweep_ += generations;
     return {generations};
@@ -81,6 +84,9 @@ void TileStepper::takeSprint(TileStore& store, int generations, int threads) {
     if (const std::optional<BoardPlan> plan = onBoards > 0 ? planIfFaster(store, boards, onBoards) : std::nullopt) {
         sprintOnBoards(store, *plan, onBoards, workers_, boards);
         generations -= onBoards;
+        generationsUntilBoards_ = 0;
+    } else {
+        generationsUntilBoards_ = generationsBetweenBoardTrials;
     }
     sprint(store, rule_, generations, workers_, threads);
 }

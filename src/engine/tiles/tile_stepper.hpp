@@ -41,7 +41,7 @@ private:
     Seams seams_;
     bool midGeneration_ = false;
     size_t workSinceCheck_ = 0;
-    int generationsSinceSweep_ = 0;
+    int generationsSinceSweep_ = 0, generationsUntilBoards_ = 0;
     double secondsPerTile_ = 1e-6;  ///< As last measured on a large world.
 };
 
