@@ -11,7 +11,8 @@ from statistics import median
 
 BUILD = Path(__file__).resolve().parents[2] / "build"
 LIFESCOPE = BUILD / "lifescope"
-ROUNDS = 3
+MIN_ROUNDS = 3
+MIN_SECONDS = 6  # Short commands get more rounds, or one slow moment of the machine would decide them.
 
 
 @dataclass
@@ -40,8 +41,11 @@ def children_cpu():
 
 
 def compare(*commands):
-    """Runs the commands in turn, ROUNDS times, and returns each one's median cost. They must agree on the result."""
-    rounds = [[measure(command) for command in commands] for _ in range(ROUNDS)]
+    """Runs the commands in turn, and returns each one's median cost. They must agree on the result."""
+    rounds: list[list[Cost]] = []
+    began = time.monotonic()
+    while len(rounds) < MIN_ROUNDS or time.monotonic() < began + MIN_SECONDS:
+        rounds.append([measure(command) for command in commands])
     if len({cost.population for costs in rounds for cost in costs}) != 1:
         raise SystemExit(f"populations differ: {commands}")
     return [Cost(median(c.cpu for c in costs), median(c.wall for c in costs), median(c.megabytes for c in costs),
