@@ -125,6 +125,19 @@ TEST_CASE("boards of any shape match single steps, on every instruction set") {
     });
 }
 
+TEST_CASE("threads end a sprint on boards of half the size, which still take each tile once") {
+    const World start{makeSoup({0, 0, 100, 3300}, 0.4, 12)};
+    TileStore store = storeOf(start);
+    prepare(store);
+    CHECK(BoardPlan(store, 1).shares.size() == 1);
+    const BoardPlan plan(store, 2);
+    CHECK(plan.shares.size() == 4);
+    int64_t kept = 0;
+    for (const BoardPlan::Share& share : plan.shares) kept += share.kept.width() * share.kept.height();
+    CHECK(kept == std::ssize(plan.tilesInReach));
+    CHECK(afterSprints(start, {31}, 2, 2, Boards::Used) == steppedSingly(start, 33).cells);
+}
+
 TEST_CASE("boards leave sleeping oscillators in step, within their tiles, across their edges and beyond") {
     Pattern cells = makeSoup({0, 0, 40, 40}, 0.4, 8).overlaid(makeSoup({330, 270, 40, 40}, 0.4, 9));
     for (int i = -40; i < 80; ++i) {

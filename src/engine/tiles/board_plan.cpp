@@ -60,6 +60,18 @@ Cell gridFor(const TileBox& world, size_t threads) {
             static_cast<int64_t>(std::ceil(height / std::ceil(count / across)))};
 }
 
+/// Cores differ in speed, so the last boxes that threads will take are cut in two. Then none is long in finishing.
+void halveLast(std::vector<TileBox>& boxes, size_t count) {
+    constexpr int64_t fewestRows = 12;  // A ring adds two.
+    const size_t end = boxes.size();
+    for (size_t index = end - std::min(count, end); index < end; ++index) {
+        TileBox lower = boxes[index];
+        if (lower.height() < 2 * fewestRows) continue;
+        boxes[index].end.y = lower.first.y += lower.height() / 2;
+        boxes.push_back(lower);
+    }
+}
+
 /// With the tiles around it, where there are any.
 TileBox withRing(const TileMap& map, const TileBox& box) {
     TileBox area = box;
@@ -84,13 +96,16 @@ BoardPlan::BoardPlan(const TileStore& store, size_t threads) : tilesInReach(find
     TileBox world = boxAround(store.places[tilesInReach.front()]);
     for (const TileId tile : tilesInReach) extend(world, store.places[tile]);
     const Cell side = gridFor(world, threads);
-    boost::unordered_flat_map<Cell, TileBox, CellHash> boxes;
+    boost::unordered_flat_map<Cell, TileBox, CellHash> bySquare;
     for (const TileId tile : tilesInReach) {
         const Cell place = store.places[tile];
         const Cell square{(place.x - world.first.x) / side.x, (place.y - world.first.y) / side.y};
-        extend(boxes.try_emplace(square, boxAround(place)).first->second, place);
+        extend(bySquare.try_emplace(square, boxAround(place)).first->second, place);
     }
-    for (const auto& [square, box] : boxes) shares.push_back({box, withRing(store.map(), box)});
+    std::vector<TileBox> boxes;
+    for (const auto& [square, box] : bySquare) boxes.push_back(box);
+    if (threads > 1) halveLast(boxes, threads);
+    for (const TileBox& box : boxes) shares.push_back({box, withRing(store.map(), box)});
 }
 
 std::optional<BoardPlan> planIfFaster(const TileStore& store, std::span<const Board> boards, int generations) {
