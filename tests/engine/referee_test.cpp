@@ -89,6 +89,15 @@ TEST_CASE("the title follows a world that settles and is stirred up again") {
     CHECK(contest.champion == EngineKind::Tiles);
 }
 
+TEST_CASE("tiles take a turn in a few long slices, unless they are being watched") {
+    const auto firstSlice = [](bool interactive) {
+        return Referee(EngineKind::Tiles, 4000, interactive).sliceSeconds();
+    };
+    const double turn = playFirstTrial(1000, 1, 30'000).began;
+    CHECK(firstSlice(false) > turn / 5);
+    CHECK(firstSlice(true) < turn / 10);
+}
+
 TEST_CASE("a run of known length loses little to trials, and a long one still holds them") {
     const auto secondsOnTrial = [](double generations) {
         constexpr double tileRate = 2000, handoverSeconds = 0.012;

@@ -38,7 +38,10 @@ Referee::Referee(EngineKind first, double tileCount, bool interactive)
 }
 
 double Referee::sliceSeconds() const {
-    return std::max(shortestSlice, allowedSeconds_ / 16);
+    const double brief = std::max(shortestSlice, allowedSeconds_ / 16);
+    if (interactive_ || onTrial_ || champion_ != EngineKind::Tiles) return brief;
+    // Tiles are at their fastest in long sprints, which the end of a slice cuts short.
+    return std::max(brief, std::min(allowedSeconds_ / 4, allowedSeconds_ - stintSeconds_));
 }
 
 BigInt Referee::sliceGenerations(const BigInt& remaining) const {
@@ -69,7 +72,7 @@ bool Referee::stintIsOver(bool endedStep, double remaining) const {
     if (pacesTrial()) return stintSeconds_ + 2 * speed_.lastSeconds > allowedSeconds_;
     // Beside a very long run on tiles a trial costs nothing, so the first need not wait.
     constexpr double veryLongOutlook = 1000;
-    return champion_ == EngineKind::Tiles && championRate_ == 0 && stintSeconds_ > allowedSeconds_ / 4 &&
+    return champion_ == EngineKind::Tiles && championRate_ == 0 && stintSeconds_ >= allowedSeconds_ / 4 &&
            outlookAt(speed_.rate(), remaining) > veryLongOutlook;
 }
 
