@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 
@@ -13,6 +14,12 @@ struct Stop {
     Clock::time_point deadline = Clock::time_point::max();
 
     bool requested() const { return (flag && flag->load(std::memory_order_relaxed)) || Clock::now() >= deadline; }
+
+    /// The same, with a deadline that is at least this far off.
+    Stop notWithin(double seconds) const {
+        const auto span = std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+        return {flag, std::max(deadline, Clock::now() + span)};
+    }
 };
 
 }  // namespace lifescope

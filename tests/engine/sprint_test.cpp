@@ -1,4 +1,7 @@
 #include "engine/tiles/sprint.hpp"
+
+#include <thread>
+
 #include "core/rule_text.hpp"
 #include "core/soup.hpp"
 #include "engine/tiles/tile_cells.hpp"
@@ -40,7 +43,8 @@ Pattern afterSprints(const World& start, std::initializer_list<int> sprints, int
     for (const int generations : sprints) {
         prepare(store);
         const int onBoards = use == Boards::Used ? generations - generationsAfterBoards : 0;
-        if (onBoards > 0) sprintOnBoards(store, BoardPlan(store, threads), onBoards, workers, boards);
+        if (onBoards > 0)
+            REQUIRE(BoardSprint(store, BoardPlan(store, threads), onBoards).resume(store, workers, boards, {}));
         sprint(store, TileRule(store), generations - onBoards, workers, threads);
     }
     TileStepper stepper(store, workers);
@@ -203,6 +207,56 @@ TEST_CASE("a large soup agrees with HashLife through sprints and edits, and its 
         CHECK(BigInt(statistics.turnover->births) == after.without(before).population());
         reference->edit(edit);
         engine->edit(edit);
+    }
+}
+
+TEST_CASE("a sprint on boards that is stopped can be resumed, or dropped for single steps") {
+    const std::atomic<bool> raised = true;
+    Random random(25);
+    for (int round = 0; round < 6; ++round) {
+        CAPTURE(round);
+        // Some of the boards touch.
+        const Pattern cells = makeSoup({0, 0, 70, 1700}, 0.4, round).overlaid(makeSoup({0, 9000, 70, 70}, 0.4, round));
+        const World start{cells, ruleForBoards(random, round), round / 3};
+        for (const bool dropped : {false, true}) {
+            TileStore store = storeOf(start);
+            WorkerPool workers(1);
+            std::vector<Board> boards = boardsFor(start.rule, 1);
+            prepare(store);
+            BoardSprint onBoards(store, BoardPlan(store, 12), 21);
+            REQUIRE_FALSE(onBoards.resume(store, workers, boards, {&raised}));
+            CHECK(patternOfTiles(store, tileOrigin, store.allTiles()) == cells);
+            for (bool done = dropped; !done;) done = onBoards.resume(store, workers, boards, {&raised});
+            TileStepper stepper(store, workers);
+            for (int step = 0; step < 4; ++step) stepper.step(store, 1, {});
+            CHECK(patternOfTiles(store, tileOrigin, store.allTiles()) == steppedSingly(start, dropped ? 4 : 25).cells);
+        }
+    }
+}
+
+TEST_CASE("wherever a flag stops a busy world, an edit or a step of any length may follow") {
+    Random random(26);
+    const World start{makeSoup({0, 0, 1200, 6000}, 0.4, 13), parseRule("B3678/S34678")};
+    const auto engine = engineWith(EngineKind::Tiles, start, {.threads = 1});
+    const auto reference = engineWith(EngineKind::Tiles, start);
+    for (int round = 0; round < 9; ++round) {
+        CAPTURE(round);
+        std::atomic<bool> raised = false;
+        const std::jthread raiser([&] {
+            std::this_thread::sleep_for(std::chrono::microseconds(500));
+            raised = true;
+        });
+        engine->advance(longestSprint, {&raised});
+        while (reference->generation() < engine->generation()) reference->advance(1);
+        if (round % 3 == 0) {
+            const Edit edit{{}, Pattern::filled({random.between(0, 600), 0, 1, 6000})};
+            engine->edit(edit);
+            reference->edit(edit);
+        }
+        const int generations = round % 3 == 1 ? 5 : longestSprint;
+        CHECK(engine->advance(generations) == generations);
+        while (reference->generation() < engine->generation()) reference->advance(1);
+        REQUIRE(engine->snapshot() == reference->snapshot());
     }
 }
 

@@ -155,22 +155,4 @@ void sprint(TileStore& store, const TileRule& rule, int generations, WorkerPool&
     for (TilePhase& phase : store.phases) phase.recountAwake();
 }
 
-void sprintOnBoards(TileStore& store, const BoardPlan& plan, int generations, WorkerPool& workers,
-                    std::span<Board> boards) {
-    for (Board& board : boards) {
-        for (const BoardPlan::Share& share : plan.shares) board.makeRoomFor(share.area);
-    }
-    std::atomic<size_t> next = 0;
-    workers.run(static_cast<int>(boards.size()), [&](int thread) {
-        for (size_t index = next++; index < plan.shares.size(); index = next++) {
-            boards[thread].advance(store, plan.shares[index].area, generations);
-            boards[thread].copyOut(store, plan.shares[index].kept);
-        }
-    });
-    store.parity ^= 1;
-    for (const TileId tile : plan.tilesInReach) {
-        for (TilePhase& phase : store.phases) phase.wake(tile, allBits);
-    }
-}
-
 }  // namespace lifescope

@@ -63,6 +63,7 @@ public:
         if (outOfReach || world_->outOfMemory || !world_->strays.empty()) {
             return load({Edit{edit.erase, paint}.appliedTo(cells()), store.rule, generation()});
         }
+        world_->stepper.expectEdit();
         // Painting first leaves the world untouched if there is no room.
         paintTiles(store, world_->origin, paint);
         eraseTiles(store, world_->origin, edit.erase.without(paint));

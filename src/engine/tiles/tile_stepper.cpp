@@ -26,6 +26,8 @@ constexpr double longestSprintSeconds = 0.25;
 /// A deadline too close for a sprint of this many generations is overrun a little, or a huge world that is being
 /// watched would never take one.
 constexpr double worthwhileSprint = 7, longestOverrunSeconds = 0.05;
+/// Boards need a longer one to pay for their copying. They can be stopped, so it may span several deadlines.
+constexpr int64_t worthwhileOnBoards = 33;
 
 size_t countAwake(const TilePhase& phase) {
     size_t count = 0;
@@ -58,8 +60,9 @@ TileStepper::Outcome TileStepper::step(TileStore& store, int64_t most, const Sto
 
     const size_t caches = generationsUntilBoards_ > 0 ? threadsFor(awakeCount) : 1;
     const bool large = awakeCount * TileStore::bytesPerTile(store.planeCount) > caches * cachedBytes;
-    const int generations =
-        large && !midGeneration_ ? stepLarge(store, awakeCount, most, stop) : stepOnce(store, awakeCount, stop);
+    if (boardSprint_ && boardSprint_->generations() + generationsAfterBoards > most) boardSprint_.reset();
+    const int generations = boardSprint_ || (large && !midGeneration_) ? stepLarge(store, awakeCount, most, stop)
+                                                                       : stepOnce(store, awakeCount, stop);
     generationsUntilBoards_ = std::max(generationsUntilBoards_ - generations, 0);
     workSinceCheck_ += awakeCount * generations + 1 + store.now().awake.size() / 32;
     generationsSinceSweep_ += generations;
@@ -68,27 +71,38 @@ TileStepper::Outcome TileStepper::step(TileStore& store, int64_t most, const Sto
 
 int TileStepper::stepLarge(TileStore& store, size_t awakeCount, int64_t most, const Stop& stop) {
     const auto began = Stop::Clock::now();
-    int generations = sprintLength(store, awakeCount, most, stop);
-    if (generations > 1 && prepareSprint(store)) {
-        takeSprint(store, generations, threadsFor(awakeCount));
-    } else {
-        generations = stepOnce(store, awakeCount, stop);
-    }
-    if (generations > 0) secondsPerTile_ = secondsSince(began) / static_cast<double>(awakeCount * generations);
+    if (!boardSprint_) secondsOnStep_ = 0;
+    const int generations =
+        boardSprint_ ? resumeOnBoards(store, awakeCount, stop) : beginLargeStep(store, awakeCount, most, stop);
+    secondsOnStep_ += secondsSince(began);
+    if (generations > 0) secondsPerTile_ = secondsOnStep_ / static_cast<double>(awakeCount * generations);
     return generations;
 }
 
-void TileStepper::takeSprint(TileStore& store, int generations, int threads) {
-    const std::span<Board> boards = std::span(boards_).first(threads);
-    const int onBoards = (generations - generationsAfterBoards - 1) | 1;
-    if (const std::optional<BoardPlan> plan = onBoards > 0 ? planIfFaster(store, boards, onBoards) : std::nullopt) {
-        sprintOnBoards(store, *plan, onBoards, workers_, boards);
-        generations -= onBoards;
-        generationsUntilBoards_ = 0;
-    } else {
-        generationsUntilBoards_ = generationsBetweenBoardTrials;
+int TileStepper::beginLargeStep(TileStore& store, size_t awakeCount, int64_t most, const Stop& stop) {
+    const int length = sprintLength(store, awakeCount, most, stop);
+    if (length < 2 || !prepareSprint(store)) return stepOnce(store, awakeCount, stop);
+    const int onBoards =
+        (std::max(length, static_cast<int>(std::min(most, worthwhileOnBoards))) - generationsAfterBoards - 1) | 1;
+    std::optional<BoardPlan> plan = onBoards > 0 ? planIfFaster(store, boardsFor(awakeCount), onBoards) : std::nullopt;
+    generationsUntilBoards_ = plan ? 0 : generationsBetweenBoardTrials;
+    if (!plan) {
+        sprint(store, rule_, length, workers_, threadsFor(awakeCount));
+        return length;
     }
-    sprint(store, rule_, generations, workers_, threads);
+    boardSprint_.emplace(store, std::move(*plan), onBoards);
+    midGeneration_ = true;
+    // Births and deaths cannot be counted in mid-sprint, so a short one is finished.
+    return resumeOnBoards(store, awakeCount, stop.notWithin(longestOverrunSeconds));
+}
+
+int TileStepper::resumeOnBoards(TileStore& store, size_t awakeCount, const Stop& stop) {
+    if (!boardSprint_->resume(store, workers_, boardsFor(awakeCount), stop)) return 0;
+    const int generations = boardSprint_->generations() + generationsAfterBoards;
+    boardSprint_.reset();
+    midGeneration_ = false;
+    sprint(store, rule_, generationsAfterBoards, workers_, threadsFor(awakeCount));
+    return generations;
 }
 
 int TileStepper::sprintLength(const TileStore& store, size_t awakeCount, int64_t most, const Stop& stop) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/tiles/board.hpp"
+#include "engine/tiles/board_sprint.hpp"
 #include "engine/tiles/seams.hpp"
 #include "engine/tiles/shard.hpp"
 #include "engine/tiles/worker_pool.hpp"
@@ -22,27 +22,33 @@ public:
     Outcome step(TileStore& store, int64_t most, const Stop& stop);
 
     bool midGeneration() const { return midGeneration_; }
+    /// Call it before changing the store's cells by hand.
+    void expectEdit() { boardSprint_.reset(); }
 
 private:
-    /// Both return the generations taken.
+    /// These return the generations taken.
     int stepOnce(TileStore& store, size_t awakeCount, const Stop& stop);
     int stepLarge(TileStore& store, size_t awakeCount, int64_t most, const Stop& stop);
-    void takeSprint(TileStore& store, int generations, int threads);
+    int beginLargeStep(TileStore& store, size_t awakeCount, int64_t most, const Stop& stop);
+    int resumeOnBoards(TileStore& store, size_t awakeCount, const Stop& stop);
     /// How many generations to take in one sprint. Below 2, a sprint would not pay or not be safe.
     int sprintLength(const TileStore& store, size_t awakeCount, int64_t most, const Stop& stop) const;
     int threadsFor(size_t awakeCount) const;
+    std::span<Board> boardsFor(size_t awakeCount) { return std::span(boards_).first(threadsFor(awakeCount)); }
     /// Shares the awake tiles out evenly, and returns how many shards are in use.
     int divide(const std::vector<uint64_t>& awake, size_t awakeCount);
 
     TileRule rule_;
     WorkerPool& workers_;
     std::vector<Shard> shards_;
-    std::vector<Board> boards_;  ///< Like the shards, one for each thread.
+    std::vector<Board> boards_;               ///< Like the shards, one for each thread.
+    std::optional<BoardSprint> boardSprint_;  ///< One that was stopped.
     Seams seams_;
     bool midGeneration_ = false;
     size_t workSinceCheck_ = 0;
     int generationsSinceSweep_ = 0, generationsUntilBoards_ = 0;
     double secondsPerTile_ = 1e-6;  ///< As last measured on a large world.
+    double secondsOnStep_ = 0;      ///< So far, as a step may be stopped and resumed.
 };
 
 }  // namespace lifescope
