@@ -93,7 +93,7 @@ TEST_CASE("tiles take a turn in a few long slices, unless they are being watched
     const auto firstSlice = [](bool interactive) {
         return Referee(EngineKind::Tiles, 4000, interactive).sliceSeconds();
     };
-    const double turn = playFirstTrial(1000, 1, 30'000).began;
+    const double turn = playFirstTrial(1000, 1, 5'000).began;
     CHECK(firstSlice(false) > turn / 5);
     CHECK(firstSlice(true) < turn / 10);
 }
@@ -154,7 +154,9 @@ TEST_CASE("a lost trial ends with a step, so none of its work is thrown away") {
 }
 
 TEST_CASE("the first trial comes sooner on a very long run") {
-    CHECK(playFirstTrial(1000, 1e6, 1'000'000'000).began < playFirstTrial(1000, 1e6, 30'000).began / 2);
+    const double usual = playFirstTrial(1000, 1e6, 5'000).began;
+    for (const int64_t generations : {15'000, 1'000'000'000})
+        CHECK(playFirstTrial(1000, 1e6, generations).began < usual / 2);
 }
 
 TEST_CASE("a few sparse objects start a long run on HashLife, unless it is watched") {

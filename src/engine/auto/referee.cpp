@@ -71,7 +71,7 @@ bool Referee::stintIsOver(bool endedStep, double remaining) const {
     // The next step is twice as long, and would be wasted if cut short.
     if (pacesTrial()) return stintSeconds_ + 2 * speed_.lastSeconds > allowedSeconds_;
     // Beside a very long run on tiles a trial costs nothing, so the first need not wait.
-    constexpr double veryLongOutlook = 1000;
+    constexpr double veryLongOutlook = 100;
     return champion_ == EngineKind::Tiles && championRate_ == 0 && stintSeconds_ >= allowedSeconds_ / 4 &&
            outlookAt(speed_.rate(), remaining) > veryLongOutlook;
 }
