@@ -106,6 +106,30 @@ TEST_CASE("forced switches, cancels and collections under a tiny cap change no c
     }
 }
 
+TEST_CASE("a trial that tiles lose costs auto no cell, generation or edit") {
+    // Small enough to start on HashLife and chaotic enough for tiles to challenge it, but too far for them to go.
+    const Pattern acorn = patternOfPicture({".#.....", "...#...", "##..###"});
+    const World start{acorn.overlaid(acorn.translated({1001, 3})).overlaid(acorn.translated({6, 1009}))};
+    const std::atomic<bool> raised = true;
+    for (const int generations : {150'000, 300'000, 600'000}) {
+        CAPTURE(generations);
+        CHECK(advanced(EngineKind::Auto, start, generations) == advanced(EngineKind::HashLife, start, generations));
+
+        // Here calls end in the middle of trials.
+        const auto engine = engineWith(EngineKind::Auto, start), reference = engineWith(EngineKind::Tiles, start);
+        for (int edits = 0; engine->generation() < 5000;) {
+            const BigInt done = engine->advance(generations, {&raised});
+            REQUIRE(done >= 0);
+            if (done == 0) continue;
+            reference->advance(done);
+            ++edits;
+            const Edit edit{{}, rPentomino().translated({edits % 7 * 50, edits % 9 * 40})};
+            for (Engine* each : {engine.get(), reference.get()}) each->edit(edit);
+        }
+        CHECK(engine->snapshot() == reference->snapshot());
+    }
+}
+
 TEST_CASE("every thread count gives the same cells") {
     for (const char* rule : {"B3/S23", "345/2/4:T2200,1900"}) {
         const World start{makeSoup({-1100, -950, 2200, 1900}, 0.4, 3), parseRule(rule)};

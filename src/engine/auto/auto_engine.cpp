@@ -49,6 +49,7 @@ public:
 
     BigInt advance(const BigInt& generations, const Stop& stop) override {
         if (!contested_) return holder_->advance(generations, stop);
+        canDropTrial_ = false;
         if (std::exchange(opensSparse_, false)) {
             referee_.expectSparseRun(generations.toDouble());
             followReferee();
@@ -93,6 +94,9 @@ public:
 private:
     bool fitsTiles(double tileCount) const { return 2 * tileCount * TileStore::bytesPerTile(1) < options_.memoryBytes; }
 
+    /// If so, what it has learnt is kept for its next turn.
+    bool hashLifeIsSmall() const { return hashLife_->memoryBytes() <= options_.memoryBytes / 8; }
+
     bool tooFullForTrial() const {
         const bool leavingHashLife = holder_ == hashLife_.get() && referee_.runner() == EngineKind::Tiles;
         return !leavingHashLife && memoryBytes() > options_.memoryBytes / 3;
@@ -120,18 +124,31 @@ private:
         referee_.record(secondsSince(began), done.toDouble(), (goal - generation()).toDouble());
         // A trial holds the world more than once, so near the cap none starts or goes on.
         if (referee_.runner() != referee_.champion() && tooFullForTrial()) referee_.forfeit();
+        if (generation() == goal || referee_.champion() == EngineKind::Tiles) canDropTrial_ = false;
         followReferee();
+    }
+
+    /// HashLife carries on from where it stopped. A few generations later, much of what it has learnt would be out of
+    /// phase with the world.
+    void dropTrial() {
+        holder_ = hashLife_.get();
+        tiles_->load({});
     }
 
     /// Returns false if the world had to stay where it is.
     bool followReferee() {
         const EngineKind wanted = referee_.runner();
         if (wanted == holder_->kind()) return true;
+        if (std::exchange(canDropTrial_, false)) {
+            dropTrial();
+            return true;
+        }
         const auto began = Stop::Clock::now();
         const World world = snapshot();
         const double tileCount = world.cells.occupiedTiles();
         const bool onTrial = wanted != referee_.champion();
         const size_t learntBytes = hashLife_->memoryBytes();
+        const bool keepsHashLife = hashLifeIsSmall();
         // At the cap there is no room for the world three times over, so the tiles go first.
         const bool leavesFullTiles = !onTrial && wanted == EngineKind::HashLife;
         if (leavesFullTiles) tiles_->load({});
@@ -146,6 +163,7 @@ private:
         referee_.recordHandover(secondsSince(began), tileCount);
         const bool compressed = hashLife_->memoryBytes() < learntBytes + tileCount * sizeof(Bitmap);
         if (moved && onTrial && wanted == EngineKind::HashLife) referee_.noteRegularity(compressed);
+        canDropTrial_ = moved && onTrial && wanted == EngineKind::Tiles && keepsHashLife;
         if (!moved) referee_.forfeit();
         return moved;
     }
@@ -156,8 +174,7 @@ private:
         holder_ = target;
         if (kind == EngineKind::HashLife) {
             tiles_->load({});
-        } else if (hashLife_->memoryBytes() > options_.memoryBytes / 8) {
-            // Below that size, what it has learnt is kept for its next turn.
+        } else if (!hashLifeIsSmall()) {
             hashLife_ = makeHashLifeEngine(options_);
         }
     }
@@ -167,6 +184,8 @@ private:
     Engine* holder_ = tiles_.get();
     bool contested_ = true;     ///< Both engines can run the rule.
     bool opensSparse_ = false;  ///< The world was loaded as a few sparse objects, and has not run yet.
+    /// Tiles are on trial, HashLife still holds the world as it was, and the caller has seen nothing later.
+    bool canDropTrial_ = false;
     Referee referee_{EngineKind::Tiles, 0, options_.interactive};
 };
 
