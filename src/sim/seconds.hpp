@@ -18,11 +18,6 @@ inline Seconds steadySeconds() {
     return std::chrono::duration<Seconds>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-inline std::chrono::steady_clock::time_point steadyTimeIn(Seconds delay) {
-    return std::chrono::steady_clock::now() +
-           std::chrono::duration_cast<std::chrono::steady_clock::duration>(std::chrono::duration<Seconds>(delay));
-}
-
 /// How long a displayed frame is expected to last.
 inline constexpr Seconds frameSeconds = 1.0 / 60;
 

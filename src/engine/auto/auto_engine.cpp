@@ -114,9 +114,7 @@ private:
         // An engine that keeps up with ease is not worth challenging.
         constexpr double easySeconds = 0.008;
         const auto began = Stop::Clock::now();
-        const std::chrono::duration<double> slice(referee_.sliceSeconds());
-        const Stop sliceEnd{stop.flag,
-                            std::min(stop.deadline, began + std::chrono::duration_cast<Stop::Clock::duration>(slice))};
+        const Stop sliceEnd{stop.flag, std::min(stop.deadline, steadyTimeIn(referee_.sliceSeconds()))};
         const BigInt done = holder_->advance(referee_.sliceGenerations(goal - generation()), sliceEnd);
         const bool onTrial = referee_.runner() != referee_.champion();
         if (generation() == goal && !onTrial && (!options_.interactive || secondsSince(callBegan) < easySeconds))
